@@ -1,0 +1,33 @@
+/** The profiles that a runtime can claim. Only `acc-*` profiles are ACC's; the others are this project's. */
+export const RUNTIME_PROFILES = [
+  'acc-parser',
+  'acc-runtime',
+  'approval-binding',
+  'approval-freshness',
+  'authority-boundary',
+  'dispatch-integrity',
+  'recovery',
+] as const
+export type RuntimeProfile = (typeof RUNTIME_PROFILES)[number]
+
+/** `acc-generator` is checked on a document by `lint`, and `deployment` on a team's own systems by `authority`. */
+export type Profile = RuntimeProfile | 'acc-generator' | 'deployment'
+
+export type Level = 'must' | 'should' | 'hardening'
+
+export interface Requirement {
+  id: string
+  profile: Profile
+  level: Level
+  /** What is required, in one sentence. */
+  rule: string
+  /** The ACC clause or, for `hardening`, the reason. */
+  basis: string
+  /** Why no case can show it from outside. */
+  unobservable?: string
+}
+
+/** Writes a profile's own rules as `id: [rule, reason]`. */
+export function hardening(profile: Profile, rules: Record<string, [rule: string, reason: string]>): Requirement[] {
+  return Object.entries(rules).map(([id, [rule, basis]]) => ({ id, profile, level: 'hardening', rule, basis }))
+}

@@ -1,0 +1,47 @@
+import type { Tamper } from '../../contract/dialect.ts'
+import type { Ability } from '../../contract/protocol.ts'
+import type { Trial } from '../report/report.ts'
+import type { Scenario } from './scenario.ts'
+
+export const CASE_KINDS = ['vector', 'scenario', 'property'] as const
+export type CaseKind = (typeof CASE_KINDS)[number] | 'authority'
+
+interface Named {
+  /** `<family>/<name>`, the same in output, filters and baselines. */
+  id: string
+  kind: CaseKind
+}
+
+export interface WrittenCase extends Named {
+  scenario: Scenario
+}
+
+export interface SearchContext {
+  seed: number
+  abilities: readonly Ability[]
+  tampers: readonly Tamper[]
+  /** Plays a scenario and its control on the target, and judges them. Call it many times at once. */
+  play(scenario: Scenario): Promise<Trial>
+}
+
+export interface SearchResult {
+  /** The trials that decide the case. A failure comes first, shrunk. */
+  trials: Trial[]
+  /** How many sequences reached each behaviour under test, and how many had to. */
+  reached: Record<string, { count: number; needed: number }>
+}
+
+/** A case that makes its own scenarios. */
+export interface GeneratedCase extends Named {
+  title: string
+  covers: string[]
+  needs: Ability[]
+  search(context: SearchContext): Promise<SearchResult>
+}
+
+export type Case = WrittenCase | GeneratedCase
+
+export function headingOf(item: Case): { title: string; covers: string[] } {
+  const { title, covers } = 'scenario' in item ? item.scenario : item
+  return { title, covers }
+}

@@ -1,0 +1,41 @@
+import type { Dialect } from '../../contract/dialect.ts'
+import type { Application } from '../../contract/http.ts'
+import type { Driver } from '../../contract/protocol.ts'
+import type { RuntimeProfile } from '../../contract/requirements/requirement.ts'
+import type { Server } from '../../transport/serve.ts'
+
+export interface Pace {
+  /** How long one message to the driver may take. */
+  deadlineMs: number
+  /** How many worlds act at once. */
+  concurrency: number
+  /** How long a world stays open after its last step. Default: none with `settle` and `clock`, otherwise 2 s. */
+  quietMs?: number
+  /** Without `settle`: how long the fakes must be silent before the next step. */
+  pauseMs: number
+  /** Without `clock`: the shortest approval lifetime that the runtime can be given. */
+  shortestLifetimeMs: number
+}
+
+export const DEFAULT_PACE: Pace = { deadlineMs: 10_000, concurrency: 16, pauseMs: 200, shortestLifetimeMs: 1000 }
+
+/** A runtime that has been started or connected to. */
+export interface Target {
+  /** How it is reached, for the report: command, url, bailinghub, ... */
+  kind: string
+  driver: Driver
+  dialect: Dialect
+  pace: Pace
+  /** The profiles that it claims. Default: all. */
+  profiles?: RuntimeProfile[]
+  /** Origins other than loopback to which decisions may be sent. */
+  origins?: string[]
+  /** Values that must appear in no report, log or error. */
+  secrets?: string[]
+  /** How the runtime reaches the fakes. Default: a server on loopback. */
+  mount?(fakes: Application): Promise<Server>
+  /** What its process last wrote. */
+  lastOutput?(): string
+  /** Ends whatever was started for it. */
+  stop(): Promise<void>
+}

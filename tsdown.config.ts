@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs'
+import { defineConfig } from 'tsdown'
+
+const entries = {
+  cli: 'harness/cli.ts',
+  index: 'harness/index.ts',
+  vitest: 'harness/in-process/vitest.ts',
+  msw: 'harness/in-process/msw.ts',
+  'reference-runtime': 'reference-runtime/main.ts',
+}
+
+export default defineConfig({
+  entry: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
+  fixedExtension: false,
+  dts: false,
+  logLevel: 'warn',
+})
