@@ -1,0 +1,12 @@
+// What ACC 1.0.6 and its OpenAPI binding mean. The judge never imports this, so that it cannot share a bug with it.
+export * from './check-conditions.ts'
+export * from './compile.ts'
+export * from './declaration.ts'
+export * from './diagnostic.ts'
+export * from './govern.ts'
+export * from './inputs.ts'
+export * from './operations.ts'
+export * from './references.ts'
+export * from './schema-reader.ts'
+export * from './schema-view.ts'
+export * from './validate.ts'

@@ -1,0 +1,158 @@
+import { isJsonObject, type JsonObject } from '../json.ts'
+import type { Complain, Located } from './diagnostic.ts'
+import { childrenOf, type Operation } from './operations.ts'
+import { childOf, dereference, memberOf } from './references.ts'
+import { type Schema, type SchemaReader, schemaReader } from './schema-reader.ts'
+import { allOf, partsOf, subschemaOf, typesOf } from './schema-view.ts'
+
+const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const
+const JSON_MEDIA_TYPE = /^(application\/([^;]*\+)?json|\*\/\*)\s*(;|$)/i
+/** OpenAPI says that header parameters of these names are ignored. */
+const RESERVED_HEADERS = ['accept', 'content-type', 'authorization']
+const FLAT_KEYWORDS = ['type', 'properties', 'required', 'allOf', '$ref', 'title', 'description']
+
+export interface Parameter {
+  name: string
+  in: (typeof LOCATIONS)[number]
+  required: boolean
+  schema: Schema
+  /** OpenAPI's serialisation style with its default filled in, or `json` for a parameter with JSON `content`. */
+  style: string
+  explode: boolean
+}
+
+export interface Body {
+  /** `members`: each argument that is not only a parameter is a member. `whole`: it is the argument `body`. */
+  from: 'members' | 'whole'
+  mediaType: string
+  required: boolean
+  /** The declared members. One that shares its name with a parameter is sent in both places. */
+  members: string[]
+  schema: Schema
+}
+
+/** An operation's inputs, seen as one flat object of arguments. */
+export interface Inputs {
+  parameters: Parameter[]
+  body?: Body
+  /** JSON Schema 2020-12 for the flat arguments. What a `$ref` led to is in its `$defs`. */
+  inputSchema: JsonObject
+  /** For a body with rules that span its members, which the flat schema cannot hold. */
+  bodySchema?: JsonObject
+}
+
+function jsonContentOf(holder: Located): Located | undefined {
+  return childrenOf(childOf(holder, 'content')).find(({ at }) => JSON_MEDIA_TYPE.test(String(at.at(-1))))
+}
+
+function readParameter(source: Located, reader: SchemaReader, complain: Complain): Parameter | undefined {
+  const {
+    name,
+    in: place,
+    required,
+    style: given,
+    explode,
+  } = isJsonObject(source.value) ? source.value : ({} as JsonObject)
+  const location = LOCATIONS.find((known) => known === place)
+  const content = jsonContentOf(source)
+  const schema = childOf(content ?? source, 'schema')
+  if (location === 'header' && RESERVED_HEADERS.includes(String(name).toLowerCase())) return undefined
+  if (typeof name !== 'string' || !location || schema.value === undefined) {
+    complain('insufficient_schema', source.at, `A parameter needs a name, a schema and "in": ${LOCATIONS.join(', ')}.`)
+    return undefined
+  }
+  const style = content ? 'json' : String(given ?? (location === 'query' || location === 'cookie' ? 'form' : 'simple'))
+  return {
+    name,
+    in: location,
+    required: required === true || location === 'path',
+    schema: reader.read(schema),
+    style,
+    explode: typeof explode === 'boolean' ? explode : style === 'form',
+  }
+}
+
+function parametersOf(operation: Operation, reader: SchemaReader, complain: Complain): Parameter[] {
+  // The operation's own parameters come last, so they replace those of its path.
+  const byPlace = new Map<string, Parameter>()
+  for (const entry of [operation.pathItem, operation].flatMap((owner) => childrenOf(childOf(owner, 'parameters')))) {
+    const source = dereference(operation.document, entry, complain)
+    const parameter = source && readParameter(source, reader, complain)
+    if (parameter) byPlace.set(`${parameter.in} ${parameter.name}`, parameter)
+  }
+  for (const [, name] of operation.path.matchAll(/\{([^{}]*)\}/g)) {
+    if (!byPlace.has(`path ${name}`))
+      complain('insufficient_schema', operation.at, `The path has {${name}}, which no path parameter declares.`)
+  }
+  return [...byPlace.values()]
+}
+
+function bodyOf(operation: Operation, reader: SchemaReader, complain: Complain): Body | undefined {
+  const source = dereference(operation.document, childOf(operation, 'requestBody'), complain)
+  if (source?.value === undefined) return undefined
+  const content = jsonContentOf(source)
+  if (!content || memberOf(content.value, 'schema') === undefined) {
+    complain('insufficient_schema', source.at, 'The request body has no schema for a JSON media type.')
+    return undefined
+  }
+  const schema = reader.read(childOf(content, 'schema'))
+  const members = partsOf(schema, reader.definitions).flatMap((part) => Object.keys(part.properties ?? {}))
+  const types = typesOf(schema, reader.definitions)
+  const isObject = types ? types.join() === 'object' : members.length > 0
+  return {
+    from: isObject ? 'members' : 'whole',
+    mediaType: String(content.at.at(-1)).replace('*/*', 'application/json'),
+    required: memberOf(source.value, 'required') === true,
+    members: isObject ? [...new Set(members)] : [],
+    schema,
+  }
+}
+
+export function bindInputs(operation: Operation, complain: Complain): Inputs {
+  const reader = schemaReader(operation.document, complain)
+  const { definitions } = reader
+  const parameters = parametersOf(operation, reader, complain)
+  const body = bodyOf(operation, reader, complain)
+  const parts = body?.from === 'members' ? partsOf(body.schema, definitions) : []
+
+  const schemas = new Map<string, Schema[]>()
+  const add = (name: string, schema: Schema): unknown => schemas.set(name, [...(schemas.get(name) ?? []), schema])
+  for (const { name, schema } of parameters) add(name, schema)
+  for (const name of body?.members ?? [])
+    add(name, subschemaOf(body?.schema ?? true, definitions, 'properties', name) ?? true)
+  if (body?.from === 'whole') add('body', body.schema)
+  const required = new Set([
+    ...parameters.filter((parameter) => parameter.required).map(({ name }) => name),
+    ...parts.flatMap((part) => (part.required ?? []) as string[]),
+    ...(body?.from === 'whole' && body.required ? ['body'] : []),
+  ])
+
+  const $defs = Object.keys(definitions).length > 0 ? { $defs: definitions } : {}
+  const takesOthers =
+    parts.length > 0 && !parts.some((part) => part.additionalProperties === false && !part.patternProperties)
+  const isFlat = parts.every((part) => Object.keys(part).every((keyword) => FLAT_KEYWORDS.includes(keyword)))
+  return {
+    parameters,
+    body,
+    inputSchema: {
+      type: 'object',
+      properties: Object.fromEntries([...schemas].map(([name, list]) => [name, allOf(list)])),
+      ...(required.size > 0 && { required: [...required] }),
+      ...(!takesOthers && { additionalProperties: false }),
+      ...$defs,
+    },
+    bodySchema: body && !isFlat ? { allOf: [body.schema], ...$defs } : undefined,
+  }
+}
+
+/** Whether an argument is a member of the JSON body. It may be a parameter as well. */
+export function isBodyMember({ parameters, body }: Inputs, name: string): boolean {
+  if (body?.from !== 'members') return false
+  return body.members.includes(name) || !parameters.some((parameter) => parameter.name === name)
+}
+
+/** The JSON body that a call sends, or undefined for none. */
+export function bodyValueOf(inputs: Inputs, args: JsonObject): unknown {
+  if (inputs.body?.from !== 'members') return inputs.body && memberOf(args, 'body')
+  return Object.fromEntries(Object.entries(args).filter(([name]) => isBodyMember(inputs, name)))
+}

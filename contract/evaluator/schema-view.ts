@@ -1,0 +1,58 @@
+// Questions about a schema that the schema reader has made.
+import { isJsonObject, type JsonObject } from '../json.ts'
+import { memberOf } from './references.ts'
+import { DEFINITION_PREFIX, type Definitions, type Schema } from './schema-reader.ts'
+
+export type JsonType = 'string' | 'number' | 'boolean' | 'array' | 'object' | 'null'
+
+export function jsonTypeOf(value: unknown): JsonType {
+  return value === null ? 'null' : Array.isArray(value) ? 'array' : (typeof value as JsonType)
+}
+
+export function allOf(schemas: Schema[]): Schema {
+  return schemas.length === 1 ? (schemas[0] as Schema) : { allOf: schemas }
+}
+
+function branchesOf(schema: JsonObject): Schema[] {
+  return (schema.anyOf ?? schema.oneOf ?? []) as Schema[]
+}
+
+/** The schemas that a value other than null must all fit: this one, and those behind `$ref`, `allOf` and "X or null". */
+export function partsOf(schema: Schema, definitions: Definitions): JsonObject[] {
+  const parts = new Set(isJsonObject(schema) ? [schema] : [])
+  for (const part of parts) {
+    const notNull = branchesOf(part).filter((branch) => memberOf(branch, 'type') !== 'null')
+    const target = typeof part.$ref === 'string' && definitions[part.$ref.slice(DEFINITION_PREFIX.length)]
+    for (const next of [target, ...((part.allOf ?? []) as Schema[]), notNull.length === 1 && notNull[0]])
+      if (isJsonObject(next)) parts.add(next)
+  }
+  return [...parts]
+}
+
+function ownTypes(part: JsonObject): JsonType[] | undefined {
+  if (part.type) return [part.type].flat().map((type) => (type === 'integer' ? 'number' : (type as JsonType)))
+  if ('const' in part) return [jsonTypeOf(part.const)]
+  return (part.enum as unknown[] | undefined)?.map(jsonTypeOf)
+}
+
+/** The types other than null that a schema allows, or undefined if it does not say. An integer counts as a number. */
+export function typesOf(schema: Schema, definitions: Definitions, seen = new Set<Schema>()): JsonType[] | undefined {
+  const limits = partsOf(schema, definitions).flatMap((part) => {
+    const own = ownTypes(part)
+    if (own) return [own]
+    if (seen.has(part)) return []
+    seen.add(part)
+    const branches = branchesOf(part).map((branch) => typesOf(branch, definitions, seen))
+    return branches.length > 0 && branches.every((types) => types !== undefined) ? [branches.flat()] : []
+  })
+  const [first] = limits
+  return first && [...new Set(first)].filter((type) => type !== 'null' && limits.every((list) => list.includes(type)))
+}
+
+/** What the parts of a schema say under one keyword, or under one name within it, as one schema. */
+export function subschemaOf(schema: Schema, definitions: Definitions, ...keys: string[]): Schema | undefined {
+  const found = partsOf(schema, definitions)
+    .map((part) => keys.reduce<unknown>(memberOf, part) as Schema | undefined)
+    .filter((subschema) => subschema !== undefined)
+  return found.length > 0 ? allOf(found) : undefined
+}
