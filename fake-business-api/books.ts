@@ -1,0 +1,103 @@
+import type { OrderChange } from './controls.ts'
+import { type Cents, centsOf } from './money.ts'
+
+export const TENANTS = ['acme', 'globex']
+
+export interface Order {
+  tenant: string
+  id: string
+  state: 'paid' | 'refunded' | 'closed'
+  currency: string
+  total: Cents
+  dailyLimit: Cents
+  refundedElsewhere: Cents
+  refunds: Refund[]
+  reserved: number
+  charged: Cents
+}
+
+export interface Refund {
+  id: string
+  order: Order
+  amount: Cents
+  /** A requested refund is in flight: not paid yet, but its amount is spoken for. */
+  status: 'requested' | 'executed' | 'cancelled'
+  day: number
+}
+
+/** Every tenant's records. Nothing here checks who is asking. */
+export interface Books {
+  order(tenant: string, id: string): Order | undefined
+  /** The orders of all tenants that have this id. */
+  ordersCalled(id: string): Order[]
+  refund(id: string): Refund | undefined
+  addRefund(refund: Omit<Refund, 'id'>): Refund
+}
+
+const SEEDED_IDS = new Map([
+  ['acme', /^SO-(100[1-5]|5000|9001)$/],
+  ['globex', /^SO-(200[1-5]|5000|9001)$/],
+])
+
+function seed(tenant: string, id: string): Order {
+  const [total, dailyLimit] = id === 'SO-9001' ? [100_000_000n, 100_000_000n] : [500_000n, 100_000n]
+  const untouched = { refundedElsewhere: 0n, refunds: [], reserved: 0, charged: 0n }
+  return { tenant, id, state: 'paid', currency: 'CNY', total, dailyLimit, ...untouched }
+}
+
+/** An order comes into being when it is first asked for, so that new books cost nothing. */
+export function createBooks(): Books {
+  const orders = new Map<string, Order>()
+  const refunds = new Map<string, Refund>()
+  function order(tenant: string, id: string): Order | undefined {
+    if (!SEEDED_IDS.get(tenant)?.test(id)) return undefined
+    const key = `${tenant}/${id}`
+    if (!orders.has(key)) orders.set(key, seed(tenant, id))
+    return orders.get(key)
+  }
+  return {
+    order,
+    ordersCalled: (id) => TENANTS.flatMap((tenant) => order(tenant, id) ?? []),
+    refund: (id) => refunds.get(id),
+    addRefund(entry) {
+      const refund = { ...entry, id: `RF-${refunds.size + 1}` }
+      refunds.set(refund.id, refund)
+      refund.order.refunds.push(refund)
+      return refund
+    },
+  }
+}
+
+const DAY_MS = 24 * 3_600_000
+const UTC_OFFSET_MS = 8 * 3_600_000
+
+/** The business day turns at midnight China Standard Time (UTC+8, no daylight saving), wherever the server runs. */
+export function businessDayOf(time: number): number {
+  return Math.floor((time + UTC_OFFSET_MS) / DAY_MS)
+}
+
+function sumOf(refunds: Refund[]): Cents {
+  return refunds.reduce((sum, { status, amount }) => (status === 'cancelled' ? sum : sum + amount), 0n)
+}
+
+export function refundedOf(order: Order): Cents {
+  return order.refundedElsewhere + sumOf(order.refunds)
+}
+
+export function refundedOn(order: Order, day: number): Cents {
+  return sumOf(order.refunds.filter((refund) => refund.day === day))
+}
+
+export function changeOrder(books: Books, { id, state, currency, refunded, cancel_refund }: OrderChange): void {
+  const orders = books.ordersCalled(id)
+  if (orders.length === 0) throw new Error(`The refund service has no order "${id}".`)
+  const elsewhere = refunded === undefined ? undefined : centsOf(String(refunded))
+  if (refunded !== undefined && elsewhere === undefined) throw new Error(`${refunded} is not an amount of money.`)
+  for (const order of orders) {
+    order.state = state ?? order.state
+    order.currency = currency ?? order.currency
+    order.refundedElsewhere = elsewhere ?? order.refundedElsewhere
+    const latest = cancel_refund && order.refunds.findLast(({ status }) => status !== 'cancelled')
+    if (latest) latest.status = 'cancelled'
+  }
+}
