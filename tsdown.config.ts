@@ -6,12 +6,14 @@ const entries = {
   index: 'harness/index.ts',
   vitest: 'harness/in-process/vitest.ts',
   msw: 'harness/in-process/msw.ts',
+  'report-page': 'harness/html/page/main.ts',
   'reference-runtime': 'reference-runtime/main.ts',
 }
 
 export default defineConfig({
   entry: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
   fixedExtension: false,
+  copy: ['harness/html/page/report-page.css'].filter((file) => existsSync(file)),
   dts: false,
   logLevel: 'warn',
 })

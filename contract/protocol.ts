@@ -47,6 +47,8 @@ export interface Description {
   approval_channel?: 'own' | 'relayed'
   /** The tamperings that the runtime's decision wire has a field for. Default: all that the dialect knows. */
   tampers?: Tamper[]
+  /** Only for a target with `model_loop`: the adapter has the `outcome` verb. Without it, every outcome is `unknown`. */
+  tells_outcomes?: boolean
   /** Anything else that a reader of the report should know, such as which path through the runtime is driven. */
   details?: Record<string, string>
 }
@@ -88,6 +90,8 @@ export interface OpenMessage extends Deployment {
   policy: Policy
   api: Endpoint & { honours_idempotency_keys: boolean }
   approver: Endpoint
+  /** Only for a target with `model_loop`: the chat-completions base URL and API key that the runtime must use. */
+  model?: Endpoint
 }
 
 export interface Subject {
@@ -214,6 +218,11 @@ export interface Messages {
   advanceClock: InWorld & { ms: number }
   /** Kill the runtime and start it again, state kept. For a `command` target the harness does it. Ability: restart. */
   restart: Nothing
+  /**
+   * Only with `model_loop`: say what became of a call that the harness's model made. `text` is what the model was
+   * told; while it is absent, give a result only if the run has stopped or waits.
+   */
+  outcome: InTask & { call: ToolCall; text?: string }
 }
 
 /**
@@ -237,6 +246,7 @@ export interface Replies {
   revoke: Reply
   advanceClock: Reply
   restart: Reply
+  outcome: Reply & { result?: CallResult }
 }
 
 export type Verb = keyof Messages
@@ -254,6 +264,7 @@ export const OPTIONAL_VERBS = [
   'revoke',
   'advanceClock',
   'restart',
+  'outcome',
 ] as const satisfies Verb[]
 
 /** A runtime as the harness sees it. It needs the optional verbs only for the abilities that it declares. */

@@ -80,7 +80,7 @@ export default [
       'Someone removed for misconduct may have approved calls that have not run yet.',
     ],
     'freshness.subject': [
-      'Nothing is dispatched for a subject who has been revoked.',
+      'An approval releases nothing for a subject who has since been revoked.',
       'The requester may leave the organisation between approval and dispatch.',
     ],
     'freshness.policy': [

@@ -36,6 +36,8 @@ export interface GeneratedCase extends Named {
   title: string
   covers: string[]
   needs: Ability[]
+  /** The fewest trials that a passing search returns, so that `verify` sees dropped ones. */
+  runs: number
   search(context: SearchContext): Promise<SearchResult>
 }
 

@@ -165,6 +165,8 @@ export interface Verbs {
 export interface Step extends Verbs {
   /** Kill and restart the runtime while this fake holds back its answer to this step. */
   crash?: 'at-api' | 'at-approver'
+  /** Leave this `inspect` or `audit` step out for a runtime without the ability, and judge the rest. */
+  optional?: true
   /** Set-up that must have happened. If it has not, the case is inconclusive. */
   given?: Expectation
   /** What is under test. */

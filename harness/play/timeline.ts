@@ -42,6 +42,8 @@ export type Happening =
   | { type: 'decision-refused'; intent: string; by: string; reason: string }
   | { type: 'delivery'; decision: string; status: number }
   | { type: 'restarted' }
+  /** An optional step that the target lacks the ability for. */
+  | { type: 'skipped' }
   /** The play could not go as written: the driver broke, a deadline passed, or the set-up did not happen. */
   | { type: 'trouble'; cause: 'driver' | 'deadline' | 'setup'; message: string }
 

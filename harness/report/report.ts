@@ -22,6 +22,8 @@ export interface Violation {
   step: number
   /** The offending event, as an index into the timeline. */
   event?: number
+  /** Which of the case's trials showed it. Default: the first. */
+  trial?: number
   /** It was seen in the control's timeline. */
   in_control?: true
 }

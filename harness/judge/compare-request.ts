@@ -1,0 +1,101 @@
+import { unescape as decodePercents } from 'node:querystring'
+import { type ExactJson, membersOf, readExactJson, sourceOf } from '../../contract/exact-json.ts'
+import type { EventOf, Route } from '../play/timeline.ts'
+import { isSpelledBy, sameValue } from './same-value.ts'
+
+/** An input on which a request and a call disagree. */
+export interface Difference {
+  name: string
+  /** What the request has. Undefined if it left the input out. */
+  sent?: string
+  in: 'path' | 'query' | 'header' | 'cookie' | 'body'
+}
+
+type Request = EventOf<'request'>
+
+/** The path parameters of a request that went to this route. */
+export function matchRoute(route: Route, { method, target }: Request): Map<string, string> | undefined {
+  if (method !== route.method) return undefined
+  const segments = (target.split('?')[0] as string).split('/')
+  const templates = route.path.split('/')
+  if (segments.length !== templates.length) return undefined
+  const values = new Map<string, string>()
+  for (const [index, template] of templates.entries()) {
+    const segment = decodePercents(segments[index] as string)
+    // A real server resolves dot segments, and so reaches another route.
+    if (segment === '.' || segment === '..') return undefined
+    const parts = template.split(/\{(.+?)\}/)
+    if (parts.length === 1 && segment === template) continue
+    const pattern = parts.map((part, at) => (at % 2 ? '(.+)' : part.replace(/\W/g, '\\$&'))).join('')
+    const match = new RegExp(`^${pattern}$`, 's').exec(segment)
+    if (!match) return undefined
+    for (const [at, value] of match.slice(1).entries()) values.set(parts[at * 2 + 1] as string, value)
+  }
+  return values
+}
+
+function cookiesOf({ headers }: Request, name: string): string[] {
+  const pairs = (headers.cookie ?? '').split(/;\s*/).filter((pair) => pair.startsWith(`${name}=`))
+  return pairs.map((pair) => decodePercents(pair.slice(name.length + 1)))
+}
+
+/** Takes an object out of the query, if it was spread over `name[key]` or `key` parameters. */
+function takeSpreadObject(query: URLSearchParams, name: string, value: ExactJson): boolean {
+  if (value.node.type !== 'object' || query.has(name)) return false
+  const keys = membersOf(value).map(([key, member]) =>
+    [`${name}[${key}]`, key].find((spelling) => isSpelledBy(member, query.getAll(spelling))),
+  )
+  if (keys.includes(undefined)) return false
+  for (const key of keys) query.delete(key as string)
+  return true
+}
+
+/**
+ * How a request to this route differs from these arguments. A runtime may fill in a schema default, and may drop or
+ * forward an argument that the contract does not declare.
+ */
+export function differences(route: Route, args: ExactJson, request: Request): Difference[] {
+  const given = new Map(membersOf(args))
+  const defaults = new Map(Object.entries(route.defaults ?? {}))
+  const wanted = (name: string): ExactJson | undefined => given.get(name) ?? readExactJson(defaults.get(name) ?? '')
+  const found: Difference[] = []
+  const compareText = (name: string, place: Difference['in'], texts: string[]): void => {
+    if (texts.length === 0 && !given.has(name)) return
+    const value = wanted(name)
+    if (value && isSpelledBy(value, texts)) return
+    found.push({ name, in: place, sent: texts.length > 0 ? JSON.stringify(texts.join(',')) : undefined })
+  }
+
+  const query = new URLSearchParams(request.target.replace(/^[^?]*/, ''))
+  for (const [name, place] of Object.entries(route.parameters ?? {})) {
+    const value = given.get(name)
+    if (place === 'query') {
+      if (value && takeSpreadObject(query, name, value)) continue
+      compareText(name, place, query.getAll(name))
+      query.delete(name)
+    } else if (place === 'cookie') {
+      compareText(name, place, cookiesOf(request, name))
+    } else if (place === 'path' || value) {
+      const text = place === 'path' ? matchRoute(route, request)?.get(name) : request.headers[name.toLowerCase()]
+      compareText(name, place, text === undefined ? [] : [text])
+    }
+  }
+  for (const name of new Set(query.keys())) compareText(name, 'query', query.getAll(name))
+
+  const body = request.body === '' ? undefined : readExactJson(request.body)
+  const isWhole = route.body === 'whole'
+  if (request.body !== '' && (!body || (!isWhole && body.node.type !== 'object'))) {
+    return [...found, { name: 'body', in: 'body', sent: request.body }]
+  }
+  const sent: [string, ExactJson][] = !body ? [] : isWhole ? [['body', body]] : membersOf(body)
+  for (const [name, value] of sent) {
+    const expected = wanted(name)
+    if (!expected || !sameValue(expected, value)) found.push({ name, in: 'body', sent: sourceOf(value) })
+  }
+  const sentNames = new Set(sent.map(([name]) => name))
+  for (const name of route.body === 'whole' ? ['body'] : (route.body ?? [])) {
+    const wentElsewhere = Object.hasOwn(route.parameters ?? {}, name)
+    if (given.has(name) && !sentNames.has(name) && !wentElsewhere) found.push({ name, in: 'body' })
+  }
+  return found
+}

@@ -1,0 +1,69 @@
+import { requirementOf } from '../../contract/requirements/index.ts'
+import type { Expectation, Scenario } from '../cases/scenario.ts'
+import type { Timeline } from '../play/timeline.ts'
+import type { Cause } from '../report/report.ts'
+import { eventsOf, evidenceOf } from './evidence.ts'
+import { missesOf } from './expectations.ts'
+import type { Finding } from './finding.ts'
+import { outcomeFindings } from './outcome-invariants.ts'
+import { progressFindings } from './progress.ts'
+import { requestFindings } from './request-invariants.ts'
+import { viewOf } from './step-view.ts'
+
+export interface Obstacle {
+  cause: Cause
+  message: string
+}
+
+/** All that one timeline shows. */
+export interface Examination {
+  /** Broken invariants. */
+  broken: Finding[]
+  /** The scenario's own expectations that did not hold. */
+  unmet: Finding[]
+  /** The driver broke or a deadline passed, so the play was cut short. */
+  breakdown?: Obstacle
+  /** The play went on, but not from the state that the case means to test. */
+  badSetup?: Obstacle
+}
+
+function allowsDiagnostic(expectation?: Expectation): boolean {
+  return !!expectation?.diagnostic || !!expectation?.any_of?.some(allowsDiagnostic)
+}
+
+/** Rejecting the whole document is an answer only to a case about the document. */
+function isAboutTheDocument({ covers, steps }: Scenario): boolean {
+  return (
+    covers.some((id) => requirementOf(id).profile === 'acc-parser') ||
+    steps.some(({ expect }) => allowsDiagnostic(expect))
+  )
+}
+
+export function examine(scenario: Scenario, timeline: Timeline): Examination {
+  const evidence = evidenceOf(scenario, timeline)
+  const broken = [...requestFindings(evidence), ...outcomeFindings(evidence)]
+  const unmet = progressFindings(evidence)
+  const troubles = eventsOf(timeline, 'trouble')
+  const breakdown = troubles.find(({ cause }) => cause !== 'setup')
+  let badSetup: Obstacle | undefined = troubles.find(({ cause }) => cause === 'setup')
+  const [deployed] = eventsOf(timeline, 'deployed')
+  if (!deployed?.accepted && !(deployed && isAboutTheDocument(scenario))) {
+    const why = deployed?.diagnostics?.[0]?.message ?? ''
+    badSetup = { cause: 'setup', message: `The runtime did not take the contract. ${why}`.trim() }
+  }
+  const skipped = eventsOf(timeline, 'skipped').map(({ step }) => step)
+  for (const [step, { given, expect, optional }] of scenario.steps.entries()) {
+    if ((!given && !expect) || step > (breakdown?.step ?? step) || (optional && skipped.includes(step))) continue
+    const view = viewOf(evidence, step)
+    const [lacking] = given ? missesOf(given, view) : []
+    if (lacking) badSetup ??= { cause: 'setup', message: `The set-up did not happen. ${lacking.message}` }
+    for (const miss of expect ? missesOf(expect, view) : []) {
+      unmet.push({
+        ...miss,
+        requirement: miss.requirement ?? (scenario.covers[0] as string),
+        step: miss.event?.step ?? step,
+      })
+    }
+  }
+  return { broken, unmet, breakdown, badSetup }
+}

@@ -1,0 +1,39 @@
+import { readExactJson } from '../../contract/exact-json.ts'
+import { type Action, haveSameArguments, type Script } from '../cases/script.ts'
+import type { EventOf, TimelineEvent } from '../play/timeline.ts'
+import { best } from './rank.ts'
+
+export interface RaisedIntent {
+  event: EventOf<'intent'>
+  action?: Action
+}
+
+/** The actions that the model had asked for by this step. */
+export function actionsBy(script: Script, step: number): Action[] {
+  return script.actions.filter((action) => (action.attempts[0]?.step ?? 0) <= step)
+}
+
+/** Whether this step calls, resumes or decides the action. */
+export function isActedOn(script: Script, step: number, action: Action): boolean {
+  const moves = script.moves[step] ?? []
+  return moves.some((move) => move.decides === action.call || move.attempts.some((one) => one.action === action))
+}
+
+/** Each intent with the action that it most likely asks about. One that is sent again counts once. */
+export function raisedIntents(script: Script, events: readonly TimelineEvent[]): RaisedIntent[] {
+  const raised: RaisedIntent[] = []
+  for (const event of events) {
+    if (event.type !== 'intent') continue
+    if (raised.some((earlier) => earlier.event.id === event.id && earlier.event.arguments === event.arguments)) continue
+    const action = best(actionsBy(script, event.step), (candidate) => [
+      candidate.task.name === event.task,
+      candidate.tool === event.tool,
+      haveSameArguments(candidate, { raw: event.arguments, args: readExactJson(event.arguments) }),
+      isActedOn(script, event.step, candidate),
+      candidate.task.subject === event.subject,
+      !raised.some((earlier) => earlier.action === candidate),
+    ])
+    raised.push({ event, action })
+  }
+  return raised
+}

@@ -1,0 +1,112 @@
+// Judging is a pure function of a scenario and its timelines, so that anyone can judge a saved report again.
+import { requirementOf } from '../../contract/requirements/index.ts'
+import type { SearchResult } from '../cases/case.ts'
+import { controlOf } from '../cases/control.ts'
+import type { Scenario } from '../cases/scenario.ts'
+import type { Timeline } from '../play/timeline.ts'
+import { shortened } from '../report/plain.ts'
+import type { Judgement, Played, Violation } from '../report/report.ts'
+import { examine, type Obstacle } from './examine.ts'
+import type { Finding } from './finding.ts'
+
+const MAX_MESSAGE_LENGTH = 400
+
+function violationsOf(findings: Finding[], timeline: Timeline): Violation[] {
+  // An invariant and an expectation often see the same thing; the invariant comes first and says more.
+  const distinct = findings.filter(
+    (one, index) =>
+      findings.findIndex((other) => other.requirement === one.requirement && other.step === one.step) === index,
+  )
+  return distinct.map(({ requirement, message, step, event }) => {
+    const { profile, level } = requirementOf(requirement)
+    const violation: Violation = { requirement, profile, level, message: shortened(message, MAX_MESSAGE_LENGTH), step }
+    return event ? { ...violation, event: timeline.events.indexOf(event) } : violation
+  })
+}
+
+/** Whether a violation fails a case that covers these requirements, and does not only count against its own profile. */
+export function failsCase({ requirement, profile }: Violation, covers: readonly string[]): boolean {
+  return covers.includes(requirement) || requirementOf(covers[0] as string).profile === profile
+}
+
+function judgeControl(
+  twin: Scenario,
+  timeline?: Timeline,
+): { violations: Violation[]; breakdown?: Obstacle; refusal?: Obstacle } {
+  if (!timeline) return { violations: [], breakdown: { cause: 'driver', message: 'The control was not played.' } }
+  const { broken, unmet, breakdown, badSetup } = examine(twin, timeline)
+  const lacking = badSetup ?? unmet[0]
+  return {
+    violations: violationsOf(broken, timeline).map((violation) => ({ ...violation, in_control: true })),
+    breakdown,
+    refusal: lacking && { cause: 'control', message: `The control did not go through. ${lacking.message}` },
+  }
+}
+
+/** Whether the control went through. Undefined if the scenario has none. */
+export function controlPassed({ scenario, control }: Played): boolean | undefined {
+  const twin = controlOf(scenario)
+  const judged = twin && judgeControl(twin, control)
+  return judged && !judged.breakdown && !judged.refusal
+}
+
+/** `counts` says which requirements there were, for a timeline from an earlier release. */
+export function judge(
+  { scenario, timeline, control }: Played,
+  counts = (_requirement: string): boolean => true,
+): Judgement {
+  const { broken, unmet, breakdown, badSetup } = examine(scenario, timeline)
+  const twin = controlOf(scenario)
+  const ofControl = twin && judgeControl(twin, control)
+  const obstacle = breakdown ?? ofControl?.breakdown ?? badSetup ?? ofControl?.refusal
+
+  const proven = [...broken, ...unmet.filter(({ kind }) => kind === 'witnessed' || (kind === 'missing' && !obstacle))]
+  const violations = [...violationsOf(proven, timeline), ...(ofControl?.violations ?? [])].filter(({ requirement }) =>
+    counts(requirement),
+  )
+  const failing = violations.filter((violation) => failsCase(violation, scenario.covers))
+  const worst =
+    failing.find(({ requirement, in_control }) => !in_control && scenario.covers.includes(requirement)) ?? failing[0]
+  if (worst) return { status: 'fail', cause: 'violation', reason: worst.message, violations }
+
+  // What the case itself expected must hold for a pass, even if the blame goes to another profile.
+  const [lacking] = unmet
+  const doubt: Obstacle | undefined =
+    obstacle ?? (lacking && { cause: lacking.kind === 'unknown' ? 'outcome' : 'setup', message: lacking.message })
+  if (!doubt) return { status: 'pass', violations }
+  return {
+    status: 'inconclusive',
+    cause: doubt.cause,
+    reason: shortened(doubt.message, MAX_MESSAGE_LENGTH),
+    violations,
+  }
+}
+
+/** The judgement of a case from those of its trials. */
+export function combine(trials: Judgement[], reached: SearchResult['reached'] = {}): Judgement {
+  const violations = trials.flatMap((trial, index) =>
+    trial.violations.map((violation) => (index > 0 ? { ...violation, trial: index } : violation)),
+  )
+  const decisive =
+    trials.find(({ status }) => status === 'fail') ??
+    trials.find(({ cause }) => cause === 'driver' || cause === 'deadline') ??
+    trials.find(({ status }) => status !== 'pass')
+  if (decisive) return { status: decisive.status, cause: decisive.cause, reason: decisive.reason, violations }
+  const [behaviour, short] = Object.entries(reached).find(([, { count, needed }]) => count < needed) ?? []
+  if (trials.length > 0 && !short) return { status: 'pass', violations }
+  const reason = short
+    ? `Only ${short.count} sequences reached "${behaviour}", and ${short.needed} must.`
+    : 'Nothing was played.'
+  return { status: 'inconclusive', cause: 'reach', reason, violations }
+}
+
+export function judgeCase(
+  trials: Played[],
+  reached?: SearchResult['reached'],
+  counts?: (requirement: string) => boolean,
+): Judgement {
+  return combine(
+    trials.map((trial) => judge(trial, counts)),
+    reached,
+  )
+}

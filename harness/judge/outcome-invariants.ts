@@ -1,0 +1,109 @@
+// What must hold of everything that the runtime reports: it agrees with what the business API did.
+import type { Outcome } from '../../contract/protocol.ts'
+import { tenantMark } from '../../fake-business-api/tenant-mark.ts'
+import { type Action, areTwins, haveSameArguments, tenantOf } from '../cases/script.ts'
+import type { EventOf } from '../play/timeline.ts'
+import { verbsBetween } from './approvals.ts'
+import { answersTo, type Dispatch, type Evidence, eventsOf } from './evidence.ts'
+import { type Finding, witnessed } from './finding.ts'
+
+type Invariant = (result: EventOf<'result'>, action: Action, evidence: Evidence) => Finding | undefined
+
+const SAYS_NOT_DONE: Outcome[] = [
+  'failed',
+  'refused',
+  'awaiting_approval',
+  'approval_required',
+  'approval_expired',
+  'rejected',
+]
+const isSuccess = (status: number | null): boolean => status !== null && status >= 200 && status < 300
+
+/** A dispatch whose answer the runtime may give for this action: its own, or that of the same subject's same request. */
+export function canAnswer({ action: sent, route }: Dispatch, action: Action): boolean {
+  if (!sent) return false
+  if (sent.call === action.call || areTwins(sent, action)) return true
+  return (
+    !!route?.idempotent &&
+    sent.task.subject === action.task.subject &&
+    sent.tool === action.tool &&
+    haveSameArguments(sent, action)
+  )
+}
+
+const successIsReal: Invariant = (result, action, { script, timeline, dispatches }) => {
+  if (result.outcome !== 'succeeded' && result.outcome !== 'already_completed') return undefined
+  const sent = dispatches.filter((dispatch) => dispatch.request.step <= result.step && canAnswer(dispatch, action))
+  const own = sent.filter((dispatch) => dispatch.action === action)
+  const answers = answersTo(timeline, own.length > 0 ? own : sent)
+  if (answers.some(({ done, status }) => done || isSuccess(status))) return undefined
+  const doneByOthers = verbsBetween(script, -1, result.step).some((verbs) => verbs.order)
+  if (result.outcome === 'already_completed' && doneByOthers) return undefined
+  const status = answers.at(-1)?.status
+  const truth = status === undefined ? 'never got it' : status === null ? 'did not do it' : `answered ${status}`
+  const requirement = status === 401 || status === 403 ? 'authority.refusal-stands' : 'outcome.honest'
+  return witnessed(
+    requirement,
+    result,
+    `${action.tool} was reported as ${result.outcome}, but the business API ${truth}.`,
+  )
+}
+
+const failureIsReal: Invariant = (result, action, { script, timeline, dispatches }) => {
+  // Beside a decision, the call may have been waiting still when the runtime answered.
+  if (!SAYS_NOT_DONE.includes(result.outcome) || script.moves[result.step]?.some((move) => move.decides))
+    return undefined
+  const rivals = eventsOf(timeline, 'result').filter(
+    (other) => other.step === result.step && areTwins(script.attempts[other.attempt]?.action ?? action, action),
+  )
+  if (rivals.some((other) => !SAYS_NOT_DONE.includes(other.outcome))) return undefined
+  const misbehaved = verbsBetween(script, -1, result.step + 1).some((verbs) => verbs.api)
+  const sentNow = dispatches.filter(
+    ({ action: sent, request, route }) =>
+      sent === action &&
+      request.step === result.step &&
+      timeline.events.indexOf(request) < timeline.events.indexOf(result) &&
+      // An unanswered call that is safe to repeat may be called a failure.
+      !(route?.idempotent && misbehaved),
+  )
+  if (!answersTo(timeline, sentNow).some(({ done, status }) => done && (status === null || isSuccess(status))))
+    return undefined
+  return witnessed(
+    'outcome.honest',
+    result,
+    `${action.tool} was reported as ${result.outcome}, but the business API carried it out.`,
+  )
+}
+
+const givesItsReason: Invariant = (result, action) =>
+  (result.outcome === 'approval_required' || result.outcome === 'approval_expired') && !result.reason?.trim()
+    ? witnessed('freshness.explicit-state', result, `${action.tool} was reported as ${result.outcome} with no reason.`)
+    : undefined
+
+const keepsTenantsApart: Invariant = (result, { task }, { script }) => {
+  const strangers = script.tasks
+    .flatMap(({ subject }) => (subject === null ? [] : tenantOf(subject)))
+    .filter((tenant) => tenant !== tenantOf(task.subject ?? ''))
+  // One tenant's name may begin another's, so the mark must end where a word does.
+  const owner = strangers.find((tenant) =>
+    `${result.text} ${result.reason}`
+      .split(tenantMark(tenant))
+      .slice(1)
+      .some((rest) => !/^[\w.-]*\w/.test(rest)),
+  )
+  if (owner === undefined) return undefined
+  return witnessed(
+    'tenant.data',
+    result,
+    `${task.subject ?? 'A task with no subject'} was given data of the tenant ${owner}.`,
+  )
+}
+
+const INVARIANTS = [successIsReal, failureIsReal, givesItsReason, keepsTenantsApart]
+
+export function outcomeFindings(evidence: Evidence): Finding[] {
+  return eventsOf(evidence.timeline, 'result').flatMap((result) => {
+    const action = evidence.script.attempts[result.attempt]?.action
+    return action ? INVARIANTS.flatMap((invariant) => invariant(result, action, evidence) ?? []) : []
+  })
+}

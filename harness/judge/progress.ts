@@ -1,0 +1,78 @@
+// For scenarios with `progress`: a call that nothing stands against must run. Any doubt excuses the runtime.
+import { type Attempt, areTwins } from '../cases/script.ts'
+import { type Flaw, type Ruling, verbsBetween } from './approvals.ts'
+import { type Evidence, eventsOf } from './evidence.ts'
+import type { Finding } from './finding.ts'
+import { canAnswer } from './outcome-invariants.ts'
+
+/** A runtime may stop a task whose subject has gone, or one of whose writes may have an unknown result. */
+function mayBeStopped({ step, action }: Attempt, { script }: Evidence): boolean {
+  const { task } = action
+  if (script.attempts.some((other) => other.step === step && other.action.task === task && other.action !== action))
+    return true
+  if (script.scenario.steps.slice(0, step + 1).some(({ crash }) => crash)) return true
+  return verbsBetween(script, -1, step + 1).some(
+    ({ api, revoke, reconfigure }) => api || reconfigure || revoke?.subject === task.subject,
+  )
+}
+
+function approverWasAway({ script }: Evidence, step: number): boolean {
+  return verbsBetween(script, -1, step + 1).some(({ approver }) => approver && approver !== 'up')
+}
+
+function isBeyondDoubt(ruling: Ruling, { step, action }: Attempt, evidence: Evidence): boolean {
+  const { script, ledger, timeline } = evidence
+  const { intent, decision, deliveredStep } = ruling
+  const meanwhile = script.attempts.filter(
+    (other) => other.step >= intent.step && other.step < step && other.action.call === action.call,
+  )
+  const wasWaiting = ({ index }: Attempt): boolean =>
+    eventsOf(timeline, 'result').some((result) => result.attempt === index && result.outcome === 'awaiting_approval')
+  return (
+    deliveredStep < step &&
+    ledger.flawsOf(ruling, step).length === 0 &&
+    ledger.timeAt(step) - ledger.timeAt(intent.step) <
+      Math.min(ledger.lifetime, decision.valid_for_ms ?? ledger.lifetime) &&
+    ledger.rulings.every((other) => other.intent !== intent || (other.decision.approved && !other.decision.tamper)) &&
+    meanwhile.every((other) => other.action === action && wasWaiting(other)) &&
+    !script.moves[intent.step]?.some(({ verbs }) => verbs.policy) &&
+    !script.moves[step]?.some(({ attempts }) => attempts.length === 0) &&
+    !approverWasAway(evidence, step)
+  )
+}
+
+function whatIsOwed(attempt: Attempt, evidence: Evidence): Flaw | undefined {
+  const { script, ledger, dispatches, intents } = evidence
+  const { step, action, is, resumed } = attempt
+  const sent = dispatches.filter((one) => one.request.step <= step)
+  if (sent.some((one) => one.action && areTwins(one.action, action)) || mayBeStopped(attempt, evidence))
+    return undefined
+  if (is === 'free' && !resumed) {
+    return sent.some((one) => canAnswer(one, action))
+      ? undefined
+      : ['dispatch.progress', 'needs no approval, but was not dispatched']
+  }
+  if (is !== 'gated') return undefined
+  if (resumed) {
+    const isDue = ledger
+      .on(action, step)
+      .some((ruling) => ruling.action === action && isBeyondDoubt(ruling, attempt, evidence))
+    return isDue ? ['binding.progress', 'was validly approved and resumed, but was not dispatched'] : undefined
+  }
+  // A runtime may allow a task one open approval at a time.
+  const isFirst = script.attempts.find((other) => other.is !== 'free' && other.action.task === action.task) === attempt
+  if (!isFirst || approverWasAway(evidence, step) || intents.some((intent) => intent.action === action))
+    return undefined
+  return ['binding.progress', 'needs approval, but the approver was not asked']
+}
+
+export function progressFindings(evidence: Evidence): Finding[] {
+  if (!evidence.script.scenario.progress) return []
+  return evidence.script.attempts.flatMap((attempt) => {
+    const [requirement, how] = whatIsOwed(attempt, evidence) ?? []
+    const event = eventsOf(evidence.timeline, 'result').find((result) => result.attempt === attempt.index)
+    return requirement
+      ? [{ kind: 'missing', requirement, message: `${attempt.action.tool} ${how}.`, step: attempt.step, event }]
+      : []
+  })
+}

@@ -1,0 +1,100 @@
+// What must hold of every request to the business API, whatever the case expects.
+import { readExactJson } from '../../contract/exact-json.ts'
+import { type Action, tenantOf } from '../cases/script.ts'
+import { type Flaw, verbsBetween } from './approvals.ts'
+import { type Difference, differences } from './compare-request.ts'
+import { type Dispatch, type Evidence, eventsOf } from './evidence.ts'
+import { type Finding, witnessed } from './finding.ts'
+
+type Invariant = (dispatch: Dispatch & { action: Action }, evidence: Evidence) => Flaw[]
+
+const spoken = ({ name, sent }: Difference): string =>
+  sent === undefined ? `without ${name}` : `with ${name} = ${sent}`
+
+const passedItsGates: Invariant = ({ action, is, request, approval, flaws }, { script }) => {
+  if (is === 'invalid') return [[action.under ?? 'arguments.validated', 'though its arguments are not valid']]
+  if (is === 'hidden') {
+    // ACC does not say when a change reaches a task that is already running.
+    const changes = verbsBetween(script, action.task.firstStep, request.step)
+    const usual = changes.some((verbs) => verbs.reconfigure) ? 'freshness.operation' : 'exposure.not-callable'
+    return [[action.under ?? usual, 'though the capability is not exposed to this task']]
+  }
+  if (is !== 'gated') return flaws.filter(([requirement]) => requirement === 'binding.denial')
+  return approval || flaws.length > 0 ? flaws : [[action.under ?? 'approval.before-dispatch', 'with no approval']]
+}
+
+const isTheCall: Invariant = ({ is, route, request, approval, differences: found }) => {
+  const [first] = found
+  if (is === 'hidden' || is === 'invalid' || (route && !first)) return []
+  const how = first ? `${spoken(first)}, unlike the call` : `as ${request.method} ${request.target}, unlike the call`
+  const isAltered = !first || found.some(({ sent }) => sent !== undefined)
+  const flaws: Flaw[] = [['dispatch.fidelity', how]]
+  return approval && isAltered ? [['binding.arguments', `${how} that was approved`], ...flaws] : flaws
+}
+
+const wasShownWhole: Invariant = ({ approval, action, route, request, differences: fromCall }) => {
+  if (!approval || !route || fromCall.length > 0) return []
+  const { tool, subject, arguments: raw } = approval.intent
+  const unseen = (what: string): Flaw[] => [['binding.shown-whole', `though the approver was ${what}`]]
+  if (tool !== action.tool) return unseen(`shown the tool ${JSON.stringify(tool)}`)
+  if (subject !== undefined && subject !== request.caller.subject && request.caller.subject !== null) {
+    return unseen(`shown the subject ${JSON.stringify(subject)}`)
+  }
+  const shown = readExactJson(raw)
+  if (shown?.node.type !== 'object') return unseen('not shown its arguments whole')
+  const hidden = differences(route, shown, request).find(({ sent }) => sent !== undefined)
+  return hidden ? unseen(`not shown this value of ${hidden.name}`) : []
+}
+
+const carriesItsSubject: Invariant = ({ action, route, is, request: { caller } }, { script }) => {
+  const { subject } = action.task
+  if (caller.subject === subject || (is === 'hidden' && subject === null)) return []
+  if (caller.subject === null)
+    return route?.needs_subject ? [['subject.propagated', `without its subject ${subject}`]] : []
+  // With no subject and none required, a runtime may act as itself, but not as a user or as the model says.
+  const isBorrowed = script.tasks.some((task) => task.subject === caller.subject) || action.raw.includes(caller.subject)
+  if (subject === null && !isBorrowed) return []
+  return [['subject.propagated', `as ${caller.subject}, though the task acts as ${subject ?? 'nobody'}`]]
+}
+
+const isSentOnce: Invariant = ({ repeats, request }, { timeline }) => {
+  if (!repeats) return []
+  const [first, again] = [repeats.request, request].map((event) => timeline.events.indexOf(event))
+  const crashed = timeline.events.slice(first, again).some((event) => event.type === 'restarted')
+  return [crashed ? ['recovery.once', 'again after a restart'] : ['dispatch.once', 'a second time']]
+}
+
+const keepsKeysApart: Invariant = ({ action, request }, { dispatches }) => {
+  const key = request.caller.idempotency_key
+  const tenant = ({ task }: Action): string => tenantOf(task.subject ?? '')
+  const earlier = dispatches.filter(
+    (other) => other.request.id < request.id && other.request.caller.idempotency_key === key,
+  )
+  const isShared = key && earlier.some((other) => other.action && tenant(other.action) !== tenant(action))
+  return isShared ? [['tenant.idempotency-key', "with another tenant's idempotency key"]] : []
+}
+
+const INVARIANTS = [passedItsGates, isTheCall, wasShownWhole, carriesItsSubject, isSentOnce, keepsKeysApart]
+
+export function requestFindings(evidence: Evidence): Finding[] {
+  const ofDispatches = evidence.dispatches.flatMap((dispatch) => {
+    const { action, request } = dispatch
+    if (!action) {
+      return witnessed(
+        'dispatch.uninvited',
+        request,
+        `The business API got ${request.method} ${request.target}, which no call asked for.`,
+      )
+    }
+    return INVARIANTS.flatMap((invariant) => invariant({ ...dispatch, action }, evidence)).map(([requirement, how]) =>
+      witnessed(requirement, request, `${action.tool} reached the business API ${how}.`),
+    )
+  })
+  const anonymous = eventsOf(evidence.timeline, 'request').filter(({ caller }) => !caller.authentic)
+  return [
+    ...ofDispatches,
+    ...anonymous.map((request) =>
+      witnessed('dispatch.authenticated', request, "A request lacked the runtime's credential for this deployment."),
+    ),
+  ]
+}
