@@ -1,0 +1,56 @@
+import { findRequirement, REQUIREMENTS } from '../../contract/requirements/index.ts'
+import { suggestion } from '../input/nearest.ts'
+import type { YamlFile } from '../input/yaml-file.ts'
+import { needsControl } from './to-scenario.ts'
+import type { Vector, VectorFile, WholeVector } from './vector.ts'
+
+const NAME = /^[a-z0-9][a-z0-9-]*$/
+const RIVALS: [keyof Vector, keyof Vector][] = [
+  ['declaration', 'acc'],
+  ['declaration', 'when'],
+  ['body', 'inputs'],
+  ['raw', 'args'],
+]
+
+function flawOf(vector: WholeVector): string | undefined {
+  const { covers, expect, capability, keeps, may_skip, control } = vector
+  if (covers.length === 0) return 'lacks "covers". Name the requirement that it tests.'
+  const unknown = covers.find((id) => !findRequirement(id))
+  const known = REQUIREMENTS.map(({ id }) => id)
+  if (unknown !== undefined) return `covers the unknown requirement "${unknown}".${suggestion(unknown, known)}`
+  if (!expect) return 'lacks "expect". Say what must happen, such as runs, gated or rejected.'
+  if ((expect === 'compiled') !== Boolean(capability ?? keeps))
+    return 'must have "expect: compiled" together with "capability" or "keeps", or none of them.'
+  if (may_skip && !['runs', 'gated', 'rejected'].includes(expect))
+    return 'has "may_skip", which goes only with runs, gated and rejected.'
+  if (needsControl(vector) && !control) return 'lacks "control". Say what differs in a twin that must go through.'
+  const rivals = RIVALS.find((pair) => pair.every((key) => vector[key] !== undefined && vector[key] !== null))
+  return rivals && `has both "${rivals[0]}" and "${rivals[1]}". Keep one, or set the other to null.`
+}
+
+/** The vectors of a file in this project's format, each with what it inherits from its group. */
+export function ownVectors(file: YamlFile<VectorFile>): WholeVector[] {
+  const { family, groups } = file.value
+  const names = new Set<string>()
+  return groups.flatMap(({ title, vectors, ...shared }, index) => {
+    if (Object.keys(vectors).length === 0)
+      throw file.problem(['groups', index, 'vectors'], 'this group has no vectors. Add one, or remove the group.')
+    return Object.entries(vectors).map(([name, own]) => {
+      const merged = { ...shared, ...own }
+      const vector = {
+        ...merged,
+        id: `${family}/${name}`,
+        title: `${title}: ${name.replaceAll('-', ' ')}`,
+        covers: [merged.covers ?? []].flat(),
+      } as WholeVector
+      const flaw = !NAME.test(name)
+        ? 'needs a name of lower-case letters, digits and hyphens.'
+        : names.has(name)
+          ? 'has the name of an earlier one. Rename it.'
+          : flawOf(vector)
+      if (flaw) throw file.problem(['groups', index, 'vectors', name], `the vector "${name}" ${flaw}`)
+      names.add(name)
+      return vector
+    })
+  })
+}

@@ -1,0 +1,24 @@
+import { isJsonObject } from '../../contract/json.ts'
+import officialSchema from '../../schemas/official-corpus.schema.json' with { type: 'json' }
+import vectorsSchema from '../../schemas/vectors.schema.json' with { type: 'json' }
+import type { WrittenCase } from '../cases/case.ts'
+import { schemaCheck } from '../input/schema-check.ts'
+import { readYamlFile, type YamlFile } from '../input/yaml-file.ts'
+import type { OfficialCorpus } from './official-corpus.ts'
+import { officialVectors } from './official-format.ts'
+import { ownVectors } from './own-format.ts'
+import { caseOf } from './to-scenario.ts'
+import type { VectorFile, WholeVector } from './vector.ts'
+
+export function readVectors(path: string): WholeVector[] {
+  const file = readYamlFile(path)
+  const isOfficial = isJsonObject(file.value) && ('format_version' in file.value || 'acc_version' in file.value)
+  const mismatch = schemaCheck(isOfficial ? officialSchema : vectorsSchema)(file.value)
+  if (mismatch) throw file.problem(mismatch.at, mismatch.message)
+  return isOfficial ? officialVectors(file as YamlFile<OfficialCorpus>) : ownVectors(file as YamlFile<VectorFile>)
+}
+
+/** The cases of an official ACC corpus, or of a file in this project's vector format. */
+export function readVectorFile(path: string): WrittenCase[] {
+  return readVectors(path).map(caseOf)
+}
