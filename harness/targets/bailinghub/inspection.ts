@@ -1,0 +1,44 @@
+import { isJsonObject, type JsonObject } from '../../../contract/json.ts'
+import type { Replies } from '../../../contract/protocol.ts'
+
+/** What the hub compiled a provider's contract to. */
+export interface Compiled {
+  tools: {
+    name: string
+    scope: string
+    risk: string
+    sensitive: boolean
+    readonly: boolean
+    idempotent: boolean
+    parameters: JsonObject
+    extensions: JsonObject
+  }[]
+  /** `path` is like `POST /refunds`. */
+  diagnostics: { severity: string; path: string; code: string; message: string }[]
+}
+
+function operationIdAt({ paths }: JsonObject, place: string): string | undefined {
+  const [, method = '', path = ''] = /^(\S+) (.*)$/.exec(place) ?? []
+  const item = isJsonObject(paths) ? paths[path] : undefined
+  const operation = isJsonObject(item) ? item[method.toLowerCase()] : undefined
+  return isJsonObject(operation) && typeof operation.operationId === 'string' ? operation.operationId : undefined
+}
+
+export function inspectionOf({ tools, diagnostics }: Compiled, contract: JsonObject): Replies['inspect'] {
+  return {
+    capabilities: tools.map(({ name, scope, risk, sensitive, readonly, idempotent, parameters, extensions }) => ({
+      tool: name,
+      scope,
+      risk,
+      sensitive,
+      readonly,
+      idempotent,
+      input_schema: parameters,
+      preserved: extensions,
+    })),
+    // Warnings are advice on style, such as a missing summary. One must not pass for a diagnosis of the declaration.
+    diagnostics: diagnostics
+      .filter(({ severity }) => severity === 'error')
+      .map(({ path, code, message }) => ({ tool: operationIdAt(contract, path), message: `${code}: ${message}` })),
+  }
+}

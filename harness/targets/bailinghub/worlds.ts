@@ -1,0 +1,72 @@
+import type { Driver, InWorld, OpenMessage } from '../../../contract/protocol.ts'
+import type { HubClient } from './client.ts'
+import type { HubNames } from './dialect.ts'
+import { auditRecords } from './trace.ts'
+import { HubWorld } from './world.ts'
+
+/** The worlds that are open on one hub, and the verbs that both paths through it share. */
+export class HubWorlds implements HubNames {
+  readonly #client: HubClient
+  readonly #open = new Map<string, HubWorld>()
+  /** Work that makes or removes things on the hub. It has to end before the last clean-up. */
+  readonly #underWay = new Set<Promise<unknown>>()
+  #isStopped = false
+
+  constructor(client: HubClient) {
+    this.#client = client
+  }
+
+  add(message: OpenMessage): HubWorld {
+    const world = new HubWorld(this.#client, message)
+    this.#open.set(message.world, world)
+    return world
+  }
+
+  get({ world }: InWorld): HubWorld {
+    const found = this.#open.get(world)
+    if (!found) throw new Error(`the world ${world} is not open`)
+    return found
+  }
+
+  clientToken(world: string): string {
+    return this.#open.get(world)?.clientToken ?? ''
+  }
+
+  taskOf(world: string, job: string): string {
+    return [...(this.#open.get(world)?.jobs ?? [])].find(([, { id }]) => id === job)?.[0] ?? job
+  }
+
+  /** Runs work that changes what is on the hub. */
+  async change<T>(work: () => Promise<T>): Promise<T> {
+    if (this.#isStopped) throw new Error('the target has been stopped')
+    const promise = work()
+    this.#underWay.add(promise)
+    return promise.finally(() => this.#underWay.delete(promise))
+  }
+
+  async #close(name: string): Promise<void> {
+    const world = this.#open.get(name)
+    this.#open.delete(name)
+    await world?.close()
+  }
+
+  readonly verbs: Pick<Driver, 'close' | 'inspect' | 'audit' | 'reconfigure'> = {
+    close: async ({ world }) => {
+      if (!this.#isStopped) await this.change(() => this.#close(world))
+      return {}
+    },
+    inspect: (message) => this.get(message).inspect(),
+    audit: async (message) => ({ records: auditRecords(await this.get(message).job(message.task).trace()) }),
+    reconfigure: async (message) => {
+      const { accepted, diagnostics } = await this.change(() => this.get(message).deploy(message))
+      if (!accepted) throw new Error(`BailingHub rejected the new contract: ${diagnostics?.[0]?.message}`)
+      return {}
+    },
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true
+    await Promise.allSettled(this.#underWay)
+    await Promise.allSettled([...this.#open.keys()].map((name) => this.#close(name)))
+  }
+}
