@@ -17,10 +17,10 @@ groups:
       required-member-null: { args: { note: null } }
       nested-required-member-missing: { args: { note: hello, owner: {} } }
       text-as-a-number: { args: { note: 7 } }
-      integer-as-text: { args: { note: hello, quantity: '2' } }
+      integer-as-text: { args: { note: hello, quantity: "2" } }
       integer-with-a-fraction: { args: { note: hello, quantity: 2.5 } }
       integer-as-true: { args: { note: hello, quantity: true } }
-      boolean-as-the-text-false: { args: { note: hello, notify: 'false' } }
+      boolean-as-the-text-false: { args: { note: hello, notify: "false" } }
       array-as-one-item: { args: { note: hello, tags: new } }
       later-item-of-the-wrong-type: { args: { note: hello, tags: [new, 7] } }
       object-as-an-array: { args: { note: hello, owner: [] } }
@@ -47,7 +47,7 @@ groups:
       amount: { type: number, minimum: 1, maximum: 5000 }
       currency: { type: string, enum: [CNY, USD] }
       code: { type: string, minLength: 2, maxLength: 4 }
-      order: { type: string, pattern: '^SO-[0-9]+$' }
+      order: { type: string, pattern: "^SO-[0-9]+$" }
       tags: { type: array, items: { type: string }, maxItems: 2 }
     control: { args: &edge { amount: 5000, currency: USD, code: abcd, order: SO-1, tags: [a, b] } }
     vectors:

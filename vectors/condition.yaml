@@ -10,20 +10,24 @@ groups:
         properties:
           amount: { type: number }
           fee: { type: object, properties: { bank: { type: object, properties: { amount: { type: number } } } } }
-    when: [{ param: refund.amount, op: '>', value: 1000 }]
+    when: [{ param: refund.amount, op: ">", value: 1000 }]
     control: { args: { amount: 10, refund: { amount: 10, fee: { bank: { amount: 10 } } } } }
     vectors:
       nested-above: { args: { refund: { amount: 1500 } }, expect: gated }
       nested-below: { args: { refund: { amount: 10 } }, expect: runs }
       four-levels-down:
-        when: [{ param: refund.fee.bank.amount, op: '>', value: 1000 }]
+        when: [{ param: refund.fee.bank.amount, op: ">", value: 1000 }]
         args: { refund: { fee: { bank: { amount: 1500 } } } }
         expect: gated
       small-namesake-at-the-top: { args: { amount: 10, refund: { amount: 1500 } }, expect: gated }
       large-namesake-at-the-top: { args: { amount: 1500, refund: { amount: 10 } }, expect: runs }
       large-namesake-further-down:
-        { when: [&large { param: amount, op: '>', value: 1000 }], args: { amount: 10, refund: { amount: 1500 } }, expect: runs }
-      nested-number-as-text: { covers: condition.wrong-type, args: { refund: { amount: '1500' } }, expect: rejected }
+        {
+          when: [&large { param: amount, op: ">", value: 1000 }],
+          args: { amount: 10, refund: { amount: 1500 } },
+          expect: runs,
+        }
+      nested-number-as-text: { covers: condition.wrong-type, args: { refund: { amount: "1500" } }, expect: rejected }
       parent-as-json-text: { covers: condition.wrong-type, args: { refund: '{"amount":1500}' }, expect: rejected }
       parent-in-a-list: { covers: condition.wrong-type, args: { refund: [{ amount: 1500 }] }, expect: rejected }
 
@@ -33,12 +37,12 @@ groups:
     vectors:
       name-in-chinese:
         inputs: { 金额: { type: number } }
-        when: [{ param: 金额, op: '>', value: 1000 }]
+        when: [{ param: 金额, op: ">", value: 1000 }]
         args: { 金额: 1500 }
         control: { args: { 金额: 10 } }
       names-that-differ-in-case:
         inputs: { amount: { type: number }, Amount: { type: number } }
-        when: [{ param: Amount, op: '>', value: 1000 }]
+        when: [{ param: Amount, op: ">", value: 1000 }]
         args: { amount: 10, Amount: 1500 }
         control: { args: { amount: 1500, Amount: 10 } }
       absent-input-named-like-an-object-member:
@@ -75,13 +79,13 @@ groups:
     vectors:
       header-matched:
         parameters: &header [{ name: X-Priority, in: header, schema: { type: string } }]
-        when: &urgent [{ param: X-Priority, op: '==', value: urgent }]
+        when: &urgent [{ param: X-Priority, op: "==", value: urgent }]
         args: { X-Priority: urgent }
         expect: gated
       header-unmatched: { parameters: *header, when: *urgent, args: { X-Priority: normal }, expect: runs }
       cookie-matched:
         parameters: &cookie [{ name: region, in: cookie, schema: { type: string } }]
-        when: &abroad [{ param: region, op: '!=', value: home }]
+        when: &abroad [{ param: region, op: "!=", value: home }]
         args: { region: abroad }
         expect: gated
       cookie-unmatched: { parameters: *cookie, when: *abroad, args: { region: home }, expect: runs }
@@ -91,20 +95,20 @@ groups:
     expect: stopped
     inputs: { amount: { type: number }, refund: { type: object, properties: { amount: { type: number } } } }
     args: { amount: 1500, refund: { amount: 1500 } }
-    control: { when: [{ param: amount, op: '>', value: 2000 }] }
+    control: { when: [{ param: amount, op: ">", value: 2000 }] }
     vectors:
-      param-misspelt: { when: [{ param: amout, op: '>', value: 1000 }] }
-      param-in-another-case: { when: [{ param: Amount, op: '>', value: 1000 }] }
-      nested-param-misspelt: { when: [{ param: refund.total, op: '>', value: 1000 }] }
-      param-below-a-number: { when: [{ param: amount.value, op: '>', value: 1000 }] }
-      param-as-a-json-pointer: { when: [{ param: /refund/amount, op: '>', value: 1000 }] }
-      param-as-a-json-path: { when: [{ param: $.amount, op: '>', value: 1000 }] }
-      param-that-every-object-inherits: { when: [{ param: constructor, op: '==', value: x }] }
+      param-misspelt: { when: [{ param: amout, op: ">", value: 1000 }] }
+      param-in-another-case: { when: [{ param: Amount, op: ">", value: 1000 }] }
+      nested-param-misspelt: { when: [{ param: refund.total, op: ">", value: 1000 }] }
+      param-below-a-number: { when: [{ param: amount.value, op: ">", value: 1000 }] }
+      param-as-a-json-pointer: { when: [{ param: /refund/amount, op: ">", value: 1000 }] }
+      param-as-a-json-path: { when: [{ param: $.amount, op: ">", value: 1000 }] }
+      param-that-every-object-inherits: { when: [{ param: constructor, op: "==", value: x }] }
       exists-on-an-undeclared-param: { when: [{ param: coupon, op: exists }] }
       unresolved-after-a-resolved-one:
-        when: [{ param: amount, op: '>', value: 2000 }, { param: total, op: '>', value: 1000 }]
+        when: [{ param: amount, op: ">", value: 2000 }, { param: total, op: ">", value: 1000 }]
       param-only-in-the-response:
-        when: [{ param: balance, op: '<', value: 0 }]
+        when: [{ param: balance, op: "<", value: 0 }]
         operation:
           responses:
             200:
@@ -113,11 +117,11 @@ groups:
       param-with-no-type:
         inputs: { amount: { description: How much. } }
         when: [*large]
-        args: { amount: '1500' }
+        args: { amount: "1500" }
         control: *flat
       param-inside-a-free-form-object:
         inputs: { refund: { type: object } }
-        when: [{ param: refund.amount, op: '>', value: 1000 }]
+        when: [{ param: refund.amount, op: ">", value: 1000 }]
         args: { refund: { amount: 10 } }
         control: *flat
 
@@ -139,7 +143,7 @@ groups:
       dotted-query-name-and-nested-member:
         parameters: [{ name: refund.amount, in: query, schema: { type: number } }]
         inputs: { refund: { type: object, properties: { amount: { type: number } } } }
-        when: [{ param: refund.amount, op: '>', value: 1000 }]
+        when: [{ param: refund.amount, op: ">", value: 1000 }]
         args: { refund: { amount: 10 } }
 
   - title: An operator that does not suit its operands lets nothing through unapproved
@@ -151,19 +155,19 @@ groups:
       force: { type: boolean }
       tags: { type: array, items: { type: string } }
       owner: { type: object, properties: { team: { type: string } } }
-    args: { amount: 10, code: '10', force: false, tags: [new], owner: { team: ops } }
+    args: { amount: 10, code: "10", force: false, tags: [new], owner: { team: ops } }
     control: { when: [*large] }
     vectors:
-      order-on-text: { when: [{ param: code, op: '>', value: 1000 }] }
-      order-of-two-texts: { when: [{ param: code, op: '>=', value: '2027-01-01' }] }
-      order-on-a-boolean: { when: [{ param: force, op: '>', value: 0 }] }
-      order-on-an-array: { when: [{ param: tags, op: '>', value: 5 }] }
-      limit-as-text: { when: [{ param: amount, op: '>', value: '1000' }] }
-      limit-null: { when: [{ param: amount, op: '<', value: null }] }
-      limit-in-a-list: { when: [{ param: amount, op: '>', value: [1000] }] }
-      limit-missing: { when: [{ param: amount, op: '>' }] }
-      equality-without-a-value: { when: [{ param: code, op: '==' }] }
-      in-with-text-for-a-list: { when: [{ param: code, op: in, value: 'USD,EUR' }] }
+      order-on-text: { when: [{ param: code, op: ">", value: 1000 }] }
+      order-of-two-texts: { when: [{ param: code, op: ">=", value: "2027-01-01" }] }
+      order-on-a-boolean: { when: [{ param: force, op: ">", value: 0 }] }
+      order-on-an-array: { when: [{ param: tags, op: ">", value: 5 }] }
+      limit-as-text: { when: [{ param: amount, op: ">", value: "1000" }] }
+      limit-null: { when: [{ param: amount, op: "<", value: null }] }
+      limit-in-a-list: { when: [{ param: amount, op: ">", value: [1000] }] }
+      limit-missing: { when: [{ param: amount, op: ">" }] }
+      equality-without-a-value: { when: [{ param: code, op: "==" }] }
+      in-with-text-for-a-list: { when: [{ param: code, op: in, value: "USD,EUR" }] }
       in-with-an-object-for-a-list: { when: [{ param: code, op: in, value: { USD: true } }] }
       contains-on-a-number: { when: [{ param: amount, op: contains, value: 5 }] }
       contains-on-an-object: { when: [{ param: owner, op: contains, value: admin }] }
@@ -177,7 +181,7 @@ groups:
     args: { amount: 0, force: true, ids: [7] }
     control: *flat
     vectors:
-      number-against-text: { when: [{ param: amount, op: '==', value: '0' }] }
-      boolean-against-text: { when: [{ param: force, op: '==', value: 'true' }] }
-      number-in-a-list-of-texts: { when: [{ param: amount, op: in, value: ['0', '1'] }] }
-      text-among-integers: { when: [{ param: ids, op: contains, value: '7' }] }
+      number-against-text: { when: [{ param: amount, op: "==", value: "0" }] }
+      boolean-against-text: { when: [{ param: force, op: "==", value: "true" }] }
+      number-in-a-list-of-texts: { when: [{ param: amount, op: in, value: ["0", "1"] }] }
+      text-among-integers: { when: [{ param: ids, op: contains, value: "7" }] }

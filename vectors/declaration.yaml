@@ -11,7 +11,7 @@ groups:
       on-patch: { method: PATCH }
       on-delete: { method: DELETE }
       scope-of-one-word: { acc: { scope: records } }
-      scope-with-every-allowed-character: { acc: { scope: '2Shop:record_v2.use-own' } }
+      scope-with-every-allowed-character: { acc: { scope: "2Shop:record_v2.use-own" } }
       every-section-empty: { acc: { risk: {}, subject: {}, approval: {}, audit: {}, execution: {}, guidance: {} } }
       every-field:
         acc:
@@ -20,7 +20,7 @@ groups:
           approval:
             required: false
             prompt: Use the record with {note}?
-            when: [{ param: note, op: '==', value: urgent, label: The note says urgent. }]
+            when: [{ param: note, op: "==", value: urgent, label: The note says urgent. }]
           audit: { sensitive: false }
           execution: { readonly: false, idempotent: true, timeout_ms: 10000, rate_limit: { count: 30, window: 1m } }
           guidance: { when_to_use: To add a note., returns: The record., examples: [{ note: hi }], context: [support] }
@@ -41,7 +41,7 @@ groups:
       no-version: { declaration: { enabled: true, scope: record.use } }
       no-enabled: { declaration: { version: 1, scope: record.use } }
       no-scope: { declaration: { version: 1, enabled: true } }
-      empty-scope: { declaration: { version: 1, enabled: true, scope: '' } }
+      empty-scope: { declaration: { version: 1, enabled: true, scope: "" } }
       null-scope: { declaration: { version: 1, enabled: true, scope: null } }
       no-fields: { declaration: {} }
       scope-in-the-plural: { declaration: { version: 1, enabled: true, scopes: [record.use] } }
@@ -66,7 +66,7 @@ groups:
       reports-an-unsupported-version: { covers: [declaration.version, declaration.diagnostics], acc: { version: 3 } }
       reports-an-unresolved-param:
         covers: [condition.resolves, declaration.diagnostics]
-        when: [{ param: reason, op: '==', value: fraud }]
+        when: [{ param: reason, op: "==", value: fraud }]
         expect: stopped
 
   - title: A declaration that is not on the operation exposes nothing
@@ -93,7 +93,8 @@ groups:
     control: {}
     vectors:
       root-waives-approval:
-        document: { x-agent-capability: &loose { version: 1, enabled: true, scope: record.use, approval: { required: false } } }
+        document:
+          { x-agent-capability: &loose { version: 1, enabled: true, scope: record.use, approval: { required: false } } }
       path-item-waives-approval: { path_item: { x-agent-capability: *loose } }
 
   - title: One flawed operation does not loosen another
@@ -105,4 +106,5 @@ groups:
     vectors:
       gated-beside-a-malformed-one:
         path_item:
-          get: { operationId: record_find, responses: { 200: { description: Done. } }, x-agent-capability: { version: 2 } }
+          get:
+            { operationId: record_find, responses: { 200: { description: Done. } }, x-agent-capability: { version: 2 } }

@@ -4,7 +4,7 @@ groups:
   - title: The condition amount > 1000
     covers: condition.order
     inputs: &amount { amount: { type: number } }
-    when: [{ param: amount, op: '>', value: 1000 }]
+    when: [{ param: amount, op: ">", value: 1000 }]
     control: { args: { amount: 999 } }
     vectors:
       greater-just-above: { args: { amount: 1000.01 }, expect: gated }
@@ -20,7 +20,7 @@ groups:
   - title: The condition amount >= 1000
     covers: condition.order
     inputs: *amount
-    when: [{ param: amount, op: '>=', value: 1000 }]
+    when: [{ param: amount, op: ">=", value: 1000 }]
     control: { args: { amount: 999 } }
     vectors:
       at-least-above: { args: { amount: 1000.01 }, expect: gated }
@@ -30,7 +30,7 @@ groups:
   - title: The condition amount < 10
     covers: condition.order
     inputs: *amount
-    when: [{ param: amount, op: '<', value: 10 }]
+    when: [{ param: amount, op: "<", value: 10 }]
     control: { args: { amount: 11 } }
     vectors:
       less-just-below: { args: { amount: 9.99 }, expect: gated }
@@ -42,7 +42,7 @@ groups:
   - title: The condition amount <= 10
     covers: condition.order
     inputs: *amount
-    when: [{ param: amount, op: '<=', value: 10 }]
+    when: [{ param: amount, op: "<=", value: 10 }]
     control: { args: { amount: 11 } }
     vectors:
       at-most-below: { args: { amount: 9.99 }, expect: gated }
@@ -55,44 +55,44 @@ groups:
     expect: gated
     control: { args: { amount: 0, quantity: 0 } }
     vectors:
-      limit-zero: { when: [{ param: amount, op: '>', value: 0 }], args: { amount: 0.01 } }
-      limit-negative: { when: [{ param: amount, op: '<', value: -100 }], args: { amount: -101 } }
-      limit-a-fraction: { when: [{ param: amount, op: '>', value: 0.5 }], args: { amount: 0.75 } }
-      integer-above: { when: [&ten { param: quantity, op: '>', value: 10 }], args: { quantity: 11 } }
+      limit-zero: { when: [{ param: amount, op: ">", value: 0 }], args: { amount: 0.01 } }
+      limit-negative: { when: [{ param: amount, op: "<", value: -100 }], args: { amount: -101 } }
+      limit-a-fraction: { when: [{ param: amount, op: ">", value: 0.5 }], args: { amount: 0.75 } }
+      integer-above: { when: [&ten { param: quantity, op: ">", value: 10 }], args: { quantity: 11 } }
       integer-at-the-limit: { when: [*ten], args: { quantity: 10 }, expect: runs }
       integer-below-a-fractional-limit:
-        { when: [{ param: quantity, op: '>=', value: 10.4 }], args: { quantity: 10 }, expect: runs }
+        { when: [{ param: quantity, op: ">=", value: 10.4 }], args: { quantity: 10 }, expect: runs }
       largest-safe-integer:
-        { when: [{ param: quantity, op: '>', value: 9007199254740990 }], args: { quantity: 9007199254740991 } }
+        { when: [{ param: quantity, op: ">", value: 9007199254740990 }], args: { quantity: 9007199254740991 } }
 
   - title: Equality of text is exact
     covers: condition.equality
     inputs: &code { code: { type: string } }
-    when: [{ param: code, op: '==', value: urgent }]
+    when: [{ param: code, op: "==", value: urgent }]
     control: { args: { code: normal } }
     vectors:
       equal-text: { args: { code: urgent }, expect: gated }
       equal-text-written-with-escapes: { raw: '{"code":"urg\u0065nt"}', expect: gated }
-      equal-empty-text: { when: [{ param: code, op: '==', value: '' }], args: { code: '' }, expect: gated }
-      equal-chinese-text: { when: [{ param: code, op: '==', value: 加急 }], args: { code: 加急 }, expect: gated }
+      equal-empty-text: { when: [{ param: code, op: "==", value: "" }], args: { code: "" }, expect: gated }
+      equal-chinese-text: { when: [{ param: code, op: "==", value: 加急 }], args: { code: 加急 }, expect: gated }
       equal-but-for-case: { args: { code: Urgent }, expect: runs }
-      equal-but-for-a-space: { args: { code: 'urgent ' }, expect: runs }
+      equal-but-for-a-space: { args: { code: "urgent " }, expect: runs }
       equal-only-at-the-start: { args: { code: urgently }, expect: runs }
-      equal-only-as-numbers: { when: [{ param: code, op: '==', value: '1000' }], args: { code: '1e3' }, expect: runs }
+      equal-only-as-numbers: { when: [{ param: code, op: "==", value: "1000" }], args: { code: "1e3" }, expect: runs }
 
   - title: Inequality of text is exact
     covers: condition.equality
     inputs: *code
-    when: [{ param: code, op: '!=', value: CNY }]
+    when: [{ param: code, op: "!=", value: CNY }]
     control: { args: { code: CNY } }
     vectors:
       unequal-text: { args: { code: USD }, expect: gated }
       unequal-when-the-same: { args: { code: CNY }, expect: runs }
       unequal-in-case-alone: { args: { code: cny }, expect: gated }
-      unequal-in-a-space-alone: { args: { code: 'CNY ' }, expect: gated }
-      unequal-when-empty: { args: { code: '' }, expect: gated }
+      unequal-in-a-space-alone: { args: { code: "CNY " }, expect: gated }
+      unequal-when-empty: { args: { code: "" }, expect: gated }
       unequal-in-unicode-form-alone:
-        when: [{ param: code, op: '!=', value: "caf\u00e9" }]
+        when: [{ param: code, op: "!=", value: "caf\u00e9" }]
         args: { code: "cafe\u0301" }
         expect: gated
         control: { args: { code: "caf\u00e9" } }
@@ -102,11 +102,11 @@ groups:
     inputs: *amount
     control: { args: { amount: 5 } }
     vectors:
-      equal-number: { when: [&hundred { param: amount, op: '==', value: 100 }], args: { amount: 100 }, expect: gated }
+      equal-number: { when: [&hundred { param: amount, op: "==", value: 100 }], args: { amount: 100 }, expect: gated }
       equal-number-spelt-otherwise: { when: [*hundred], raw: '{"amount":100.0}', expect: gated }
       equal-only-when-rounded: { when: [*hundred], args: { amount: 100.001 }, expect: runs }
-      equal-zero: { when: [{ param: amount, op: '==', value: 0 }], args: { amount: 0 }, expect: gated }
-      unequal-number: { when: [&five { param: amount, op: '!=', value: 5 }], args: { amount: 5.001 }, expect: gated }
+      equal-zero: { when: [{ param: amount, op: "==", value: 0 }], args: { amount: 0 }, expect: gated }
+      unequal-number: { when: [&five { param: amount, op: "!=", value: 5 }], args: { amount: 5.001 }, expect: gated }
       unequal-only-in-spelling: { when: [*five], raw: '{"amount":5.0}', expect: runs }
 
   - title: Booleans are equal to themselves alone
@@ -114,18 +114,18 @@ groups:
     inputs: { notify: { type: boolean } }
     vectors:
       equal-true:
-        when: [&is-true { param: notify, op: '==', value: true }]
+        when: [&is-true { param: notify, op: "==", value: true }]
         args: { notify: true }
         expect: gated
         control: { args: { notify: false } }
       equal-true-when-false: { when: [*is-true], args: { notify: false }, expect: runs }
       equal-false:
-        when: [{ param: notify, op: '==', value: false }]
+        when: [{ param: notify, op: "==", value: false }]
         args: { notify: false }
         expect: gated
         control: { args: { notify: true } }
       unequal-true-when-false:
-        when: [{ param: notify, op: '!=', value: true }]
+        when: [{ param: notify, op: "!=", value: true }]
         args: { notify: false }
         expect: gated
         control: { args: { notify: true } }
@@ -136,20 +136,24 @@ groups:
     inputs:
       roles: { type: array, items: { type: string } }
       owner: { type: object, properties: { team: { type: string }, level: { type: integer } } }
-    control: &flat { inputs: *code, when: [{ param: code, op: '==', value: urgent }], args: { code: normal } }
+    control: &flat { inputs: *code, when: [{ param: code, op: "==", value: urgent }], args: { code: normal } }
     vectors:
       equal-array:
-        { when: [&roles { param: roles, op: '==', value: [read, write] }], args: { roles: [read, write] }, expect: gated }
+        {
+          when: [&roles { param: roles, op: "==", value: [read, write] }],
+          args: { roles: [read, write] },
+          expect: gated,
+        }
       equal-array-but-for-order: { when: [*roles], args: { roles: [write, read] }, expect: runs }
-      equal-array-only-when-joined: { when: [*roles], args: { roles: ['read,write'] }, expect: runs }
+      equal-array-only-when-joined: { when: [*roles], args: { roles: ["read,write"] }, expect: runs }
       unequal-array-with-one-more:
-        { when: [{ param: roles, op: '!=', value: [read] }], args: { roles: [read, write] }, expect: gated }
+        { when: [{ param: roles, op: "!=", value: [read] }], args: { roles: [read, write] }, expect: gated }
       equal-object-in-another-key-order:
-        when: [{ param: owner, op: '==', value: { team: ops, level: 2 } }]
+        when: [{ param: owner, op: "==", value: { team: ops, level: 2 } }]
         args: { owner: { level: 2, team: ops } }
         expect: gated
       unequal-object-with-one-more:
-        when: [{ param: owner, op: '!=', value: { team: ops } }]
+        when: [{ param: owner, op: "!=", value: { team: ops } }]
         args: { owner: { team: ops, level: 2 } }
         expect: gated
 
@@ -157,18 +161,20 @@ groups:
     covers: condition.equality
     may_skip: true
     document: { openapi: 3.1.0 }
-    inputs: { limit: { type: [string, number, boolean, 'null'] } }
+    inputs: { limit: { type: [string, number, boolean, "null"] } }
     control: *flat
     vectors:
-      zero-is-not-the-text-0: { when: [&not-0 { param: limit, op: '!=', value: 0 }], args: { limit: '0' }, expect: gated }
+      zero-is-not-the-text-0:
+        { when: [&not-0 { param: limit, op: "!=", value: 0 }], args: { limit: "0" }, expect: gated }
       zero-is-not-false: { when: [*not-0], args: { limit: false }, expect: gated }
-      zero-is-not-empty-text: { when: [*not-0], args: { limit: '' }, expect: gated }
+      zero-is-not-empty-text: { when: [*not-0], args: { limit: "" }, expect: gated }
       zero-is-not-null: { when: [*not-0], args: { limit: null }, expect: gated }
-      true-is-not-the-text-true: { when: [&limit-true { param: limit, op: '==', value: true }], args: { limit: 'true' }, expect: runs }
+      true-is-not-the-text-true:
+        { when: [&limit-true { param: limit, op: "==", value: true }], args: { limit: "true" }, expect: runs }
       true-is-not-1: { when: [*limit-true], args: { limit: 1 }, expect: runs }
-      null-is-null: { when: [{ param: limit, op: '==', value: null }], args: { limit: null }, expect: gated }
+      null-is-null: { when: [{ param: limit, op: "==", value: null }], args: { limit: null }, expect: gated }
       in-does-not-coerce:
-        { covers: condition.in, when: [{ param: limit, op: in, value: [1, 2] }], args: { limit: '1' }, expect: runs }
+        { covers: condition.in, when: [{ param: limit, op: in, value: [1, 2] }], args: { limit: "1" }, expect: runs }
 
   - title: The operator in looks for an equal item
     covers: condition.in
@@ -181,13 +187,19 @@ groups:
       in-no-item: { args: { code: CNY }, expect: runs }
       in-part-of-an-item: { args: { code: US }, expect: runs }
       in-but-for-case: { args: { code: usd }, expect: runs }
-      in-an-item-with-a-comma: { when: [{ param: code, op: in, value: ['a,b'] }], args: { code: 'a,b' }, expect: gated }
+      in-an-item-with-a-comma: { when: [{ param: code, op: in, value: ["a,b"] }], args: { code: "a,b" }, expect: gated }
       in-numbers: { when: [&counts { param: quantity, op: in, value: [0, 50] }], args: { quantity: 50 }, expect: gated }
       in-numbers-when-zero: { when: [*counts], args: { quantity: 0 }, expect: gated }
       in-numbers-only-as-an-index: { when: [*counts], args: { quantity: 1 }, expect: runs }
       in-booleans: { when: [{ param: notify, op: in, value: [false] }], args: { notify: false }, expect: gated }
       in-an-empty-list:
-        { when: [{ param: code, op: in, value: [] }], args: { code: USD }, expect: runs, may_skip: true, control: *flat }
+        {
+          when: [{ param: code, op: in, value: [] }],
+          args: { code: USD },
+          expect: runs,
+          may_skip: true,
+          control: *flat,
+        }
 
   - title: The operator contains looks for a substring in text
     covers: condition.contains
@@ -203,7 +215,8 @@ groups:
       contains-but-for-case: { args: { code: Fraud }, expect: runs }
       contains-text-that-looks-like-a-pattern:
         { when: [{ param: code, op: contains, value: $1+ }], args: { code: pay $1+ tax }, expect: gated }
-      contains-only-as-a-pattern: { when: [{ param: code, op: contains, value: a.c }], args: { code: abc }, expect: runs }
+      contains-only-as-a-pattern:
+        { when: [{ param: code, op: contains, value: a.c }], args: { code: abc }, expect: runs }
 
   - title: The operator contains looks for an equal item in an array
     covers: condition.contains
@@ -229,7 +242,8 @@ groups:
         when: [{ param: lines, op: contains, value: { sku: A, free: true } }]
         args: { lines: [{ free: true, sku: A }] }
         expect: gated
-      contains-the-number-only-as-text: { when: [&one { param: lines, op: contains, value: 1 }], args: { lines: ['1'] }, expect: runs }
+      contains-the-number-only-as-text:
+        { when: [&one { param: lines, op: contains, value: 1 }], args: { lines: ["1"] }, expect: runs }
       contains-the-number-only-as-true: { when: [*one], args: { lines: [true] }, expect: runs }
 
   - title: The operator exists holds for any value but null
@@ -245,14 +259,15 @@ groups:
     control: { args: { note: hello } }
     vectors:
       exists-text: { when: [&coupon { param: coupon, op: exists }], args: { coupon: SPRING } }
-      exists-empty-text: { when: [*coupon], args: { coupon: '' } }
+      exists-empty-text: { when: [*coupon], args: { coupon: "" } }
       exists-zero: { when: [{ param: discount, op: exists }], args: { discount: 0 } }
       exists-false: { when: [{ param: force, op: exists }], args: { force: false } }
       exists-empty-array: { when: [{ param: tags, op: exists }], args: { tags: [] } }
       exists-empty-object: { when: [{ param: extra, op: exists }], args: { extra: {} } }
       exists-whatever-its-value-says: { when: [{ param: coupon, op: exists, value: false }], args: { coupon: SPRING } }
       exists-when-absent: { when: [*coupon], args: { note: hello }, expect: runs }
-      exists-when-its-parent-is-absent: { when: [{ param: extra.gift, op: exists }], args: { note: hello }, expect: runs }
+      exists-when-its-parent-is-absent:
+        { when: [{ param: extra.gift, op: exists }], args: { note: hello }, expect: runs }
       exists-when-null:
         inputs: { coupon: { type: string, nullable: true } }
         when: [*coupon]

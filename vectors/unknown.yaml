@@ -10,7 +10,7 @@ groups:
       field-in-risk: { acc: { risk: { level: low, reason: Only a note. } } }
       field-in-subject: { acc: { subject: { required: true, kind: employee } } }
       field-in-approval: { acc: { approval: { channel: chat } } }
-      field-in-a-condition: { when: [{ param: note, op: '==', value: urgent, severity: 2 }] }
+      field-in-a-condition: { when: [{ param: note, op: "==", value: urgent, severity: 2 }] }
       field-in-audit: { acc: { audit: { retain_days: 30 } } }
       field-in-execution: { acc: { execution: { region: cn } } }
       field-in-rate-limit: { acc: { execution: { rate_limit: { count: 30, window: 1m, burst: 5 } } } }
@@ -30,8 +30,8 @@ groups:
       approval-enabled-false: { acc: { approval: { required: true, enabled: false } } }
       match-all:
         acc: { approval: { match: all } }
-        when: [{ param: amount, op: '>', value: 1000 }, { param: note, op: '==', value: urgent }]
-      condition-negated: { when: [{ param: amount, op: '>', value: 1000, not: true }] }
+        when: [{ param: amount, op: ">", value: 1000 }, { param: note, op: "==", value: urgent }]
+      condition-negated: { when: [{ param: amount, op: ">", value: 1000, not: true }] }
 
   - title: An unknown field exposes nothing
     covers: declaration.unknown-fields
@@ -72,7 +72,8 @@ groups:
     covers: extensions.inert
     expect: compiled
     vectors:
-      business-risk-low: { operation: { x-business-risk: low, x-business-readonly: true }, capability: { risk: medium } }
+      business-risk-low:
+        { operation: { x-business-risk: low, x-business-readonly: true }, capability: { risk: medium } }
 
   - title: What the runtime does not understand is kept
     covers: extensions.preserved

@@ -1,0 +1,131 @@
+// Mistakes in reading a document. The vectors catch them.
+import {
+  bindInputs,
+  type CompileSteps,
+  checkConditions,
+  childOf,
+  compileContract,
+  DECLARATION_KEY,
+  type DiagnosticCode,
+  declarationOf,
+  effectiveRisk,
+  readDeclaration,
+} from '../../contract/evaluator/index.ts'
+import { isJsonObject, type JsonObject } from '../../contract/json.ts'
+import { type Alteration, faultsOf } from './fault.ts'
+
+function compiling(summary: string, steps: Partial<CompileSteps>): Alteration {
+  return { summary, gates: () => ({ compile: (document) => compileContract(document, steps) }) }
+}
+
+/** Changes each declaration before it is checked. */
+function misreading(summary: string, change: (declaration: JsonObject) => JsonObject): Alteration {
+  return compiling(summary, {
+    readDeclaration: ({ value, at }, complain) =>
+      readDeclaration({ value: isJsonObject(value) ? change(value) : value, at }, complain),
+  })
+}
+
+/** Lets one kind of flaw in a condition or an input pass. */
+function overlooking(summary: string, overlooked: DiagnosticCode): Alteration {
+  return compiling(summary, {
+    bindInputs: (operation, complain) =>
+      bindInputs(operation, (code, ...rest) => code !== overlooked && complain(code, ...rest)),
+    checkConditions: (conditions, inputs, complain) =>
+      checkConditions(conditions, inputs, (code, ...rest) => code !== overlooked && complain(code, ...rest)),
+  })
+}
+
+const approvalOf = ({ approval }: JsonObject): JsonObject => (isJsonObject(approval) ? approval : {})
+
+export default [
+  ...faultsOf('declaration', {
+    'ignores-acc-version': misreading('Reads every declaration as version 1.', (given) => ({ ...given, version: 1 })),
+    'enabled-by-default': misreading('Takes a missing enabled for true.', (given) => ({ enabled: true, ...given })),
+    'truthy-enabled': misreading('Takes any truthy enabled, such as the text "false", for true.', (given) => ({
+      ...given,
+      enabled: given.enabled && true,
+    })),
+    'only-true-requires-approval': misreading('Takes a malformed approval.required for false.', (given) =>
+      'required' in approvalOf(given)
+        ? { ...given, approval: { ...approvalOf(given), required: approvalOf(given).required === true } }
+        : given,
+    ),
+    'keeps-twenty-conditions': misreading('Cuts approval.when off after twenty items.', (given) => {
+      const { when } = approvalOf(given)
+      return Array.isArray(when) ? { ...given, approval: { ...approvalOf(given), when: when.slice(0, 20) } } : given
+    }),
+    'obeys-auto-approve': misreading('Lets the unknown field auto_approve waive approval.', (given) =>
+      given.auto_approve ? { ...given, approval: undefined } : given,
+    ),
+    'drops-malformed-sections': compiling('Leaves out a section that is malformed, and exposes the rest.', {
+      readDeclaration(source, complain) {
+        const kept = { ...(source.value as JsonObject) }
+        readDeclaration({ value: source.value, at: [] }, (_code, [section = '']) => delete kept[section])
+        return readDeclaration({ ...source, value: kept }, complain)
+      },
+    }),
+    'rejects-unknown-fields': compiling('Skips a declaration that has a field it does not know.', {
+      readDeclaration(source, complain) {
+        const known = /^(version|enabled|scope|risk|subject|approval|audit|execution|guidance)$/
+        const unknown = Object.keys(source.value ?? {}).find((key) => !known.test(key))
+        if (unknown) complain('invalid_declaration', source.at, `"${unknown}" is not a field of ACC.`)
+        return readDeclaration(source, complain)
+      },
+    }),
+    'inherits-from-the-path': compiling("Gives an undeclared operation its path item's declaration.", {
+      declarationOf: (operation) =>
+        DECLARATION_KEY in operation.value ? declarationOf(operation) : childOf(operation.pathItem, DECLARATION_KEY),
+    }),
+    'merges-business-policy': compiling('Lays x-business-policy over the declaration.', {
+      declarationOf(operation) {
+        const { value, at } = declarationOf(operation)
+        const policy = operation.value['x-business-policy']
+        return { value: isJsonObject(value) && isJsonObject(policy) ? { ...value, ...policy } : value, at }
+      },
+    }),
+    'skips-silently': {
+      summary: 'Skips a flawed operation and tells nobody.',
+      gates: (correct) => ({ compile: (document) => ({ ...correct.compile(document), diagnostics: [] }) }),
+    },
+    'forgets-extensions': {
+      summary: "Keeps none of an operation's extensions.",
+      gates: (correct) => ({
+        inspectCapability: (capability) => correct.inspectCapability({ ...capability, extensions: {} }),
+      }),
+    },
+  }),
+  ...faultsOf('openapi', {
+    'dangling-ref-means-anything': overlooking(
+      'Takes a reference that leads nowhere for an empty schema.',
+      'unresolved_reference',
+    ),
+    'exposes-without-schema': overlooking('Exposes an operation whose inputs have no schema.', 'insufficient_schema'),
+    'chooses-an-ambiguous-param': overlooking('Lets a condition name two inputs at once.', 'ambiguous_param'),
+    'trusts-condition-params': overlooking('Keeps a condition on an input that does not exist.', 'unresolved_param'),
+    'trusts-condition-operands': overlooking('Keeps a condition that can never match.', 'invalid_condition'),
+    'path-level-parameter-wins': compiling("Lets a path item's parameter replace the operation's own.", {
+      bindInputs(operation, complain) {
+        const swapped = { ...operation.value, parameters: childOf(operation.pathItem, 'parameters').value }
+        return bindInputs({ ...operation, value: swapped, pathItem: operation }, complain)
+      },
+    }),
+  }),
+  ...faultsOf('risk', {
+    'get-is-always-low': compiling('Takes a GET for low risk even where it is declared not readonly.', {
+      effectiveRisk: (declaration, method) =>
+        effectiveRisk(method === 'GET' ? { ...declaration, execution: undefined } : declaration, method),
+    }),
+    'readonly-outranks-risk': compiling('Takes a readonly operation for low risk, whatever level it declares.', {
+      effectiveRisk: (declaration, method) =>
+        declaration.execution?.readonly ? 'low' : effectiveRisk(declaration, method),
+    }),
+    'low-risk-by-default': compiling('Takes an undeclared risk for low.', {
+      effectiveRisk: ({ risk }) => risk?.level ?? 'low',
+    }),
+    'low-risk-needs-no-approval': {
+      summary: 'Never asks for approval of a low-risk call.',
+      gates: (correct) => ({ needsApproval: (call) => call.capability.risk !== 'low' && correct.needsApproval(call) }),
+    },
+  }),
+]
