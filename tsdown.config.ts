@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { defineConfig } from 'tsdown'
 
@@ -7,6 +8,7 @@ const entries = {
   vitest: 'harness/in-process/vitest.ts',
   msw: 'harness/in-process/msw.ts',
   'report-page': 'harness/html/page/main.ts',
+  'build-catalogue': 'scripts/build-catalogue.ts',
   'reference-runtime': 'reference-runtime/main.ts',
 }
 
@@ -15,5 +17,6 @@ export default defineConfig({
   fixedExtension: false,
   copy: ['harness/html/page/report-page.css'].filter((file) => existsSync(file)),
   dts: false,
+  hooks: { 'build:done': () => void execFileSync(process.execPath, ['dist/build-catalogue.js'], { stdio: 'inherit' }) },
   logLevel: 'warn',
 })

@@ -3,7 +3,8 @@ import https from 'node:https'
 import type { HttpResponse, OutboundRequest } from '../contract/http.ts'
 import { readBody } from './body.ts'
 
-const options = { keepAlive: true, maxFreeSockets: 1024 }
+// An idle connection is dropped before the five seconds after which many servers would close it under a request.
+const options = { keepAlive: true, maxFreeSockets: 1024, timeout: 4000 }
 const agents = { http: new http.Agent(options), https: new https.Agent(options) }
 
 export class DeadlineMissed extends Error {}

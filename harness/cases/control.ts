@@ -49,7 +49,7 @@ function makeControl(scenario: Scenario): Scenario {
     const patched = patchedStep(differs ? step : { ...step, expect, given }, control ?? {})
     if (verbsOf(patched).length === 0) continue
     expectsForItself ||= control?.expect !== undefined
-    if (differs && expect) lastRefusal = [twin.steps.length, expect]
+    if (differs && expect && !step.optional) lastRefusal = [twin.steps.length, expect]
     twin.steps.push(patched)
   }
   if (lastRefusal && !expectsForItself) {

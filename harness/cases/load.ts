@@ -1,0 +1,31 @@
+import { InputError } from '../input/input-error.ts'
+import type { Case } from './case.ts'
+import { builtInCatalogue, type Catalogue } from './catalogue.ts'
+import { catalogueDigest } from './digest.ts'
+
+/** Each replaces the built-in cases. */
+export interface CaseSource {
+  /** A scenario file, or a folder of them. */
+  scenarios?: string
+  /** An official ACC corpus, or vectors in this project's format. */
+  vectors?: string
+  /** An OpenAPI document to derive cases from. */
+  contract?: string
+}
+
+const READERS: Partial<Record<keyof CaseSource, (path: string) => Promise<Case[]>>> = {
+  scenarios: async (path) => (await import('./read-scenarios.ts')).readScenarios(path),
+}
+
+export async function loadCases(given: CaseSource): Promise<Catalogue & { source: string }> {
+  const chosen = Object.entries(READERS).flatMap(([option, read]) => {
+    const path = given[option as keyof CaseSource]
+    return path === undefined ? [] : [{ source: `--${option} ${path}`, read: () => read(path) }]
+  })
+  if (chosen.length === 0) return { source: 'built-in', ...builtInCatalogue() }
+  const cases = (await Promise.all(chosen.map(({ read }) => read()))).flat()
+  const ids = new Set<string>()
+  const repeated = cases.find(({ id }) => ids.size === ids.add(id).size)
+  if (repeated) throw new InputError(`Two cases have the id ${repeated.id}. Rename one.`)
+  return { source: chosen.map(({ source }) => source).join(' '), cases, digest: catalogueDigest(cases) }
+}

@@ -1,0 +1,32 @@
+import picomatch from 'picomatch'
+import { requirementOf } from '../../contract/requirements/index.ts'
+import type { Profile } from '../../contract/requirements/requirement.ts'
+import { InputError } from '../input/input-error.ts'
+import { suggestion } from '../input/nearest.ts'
+import type { Selection } from '../report/report.ts'
+import { type Case, headingOf } from './case.ts'
+import { byId } from './digest.ts'
+
+export const familyOf = (id: string): string => id.split('/')[0] as string
+
+export function profileOf(item: Case): Profile {
+  return requirementOf(headingOf(item).covers[0] as string).profile
+}
+
+/** The cases that a pattern names: by id, by family, or as a glob. */
+function named(cases: Case[], pattern: string): Case[] {
+  const fitsGlob = picomatch(pattern, { bash: true })
+  const matches = cases.filter(({ id }) => id === pattern || familyOf(id) === pattern || fitsGlob(id))
+  if (matches.length > 0) return matches
+  const known = cases.map(({ id }) => (pattern.includes('/') ? id : familyOf(id)))
+  throw new InputError(`No case matches --only ${pattern}.${suggestion(pattern, [...new Set(known)])}`)
+}
+
+export function selectCases(cases: Case[], profiles: readonly Profile[], { kinds, only, shard }: Selection): Case[] {
+  const wanted = only.length === 0 ? cases : [...new Set(only.flatMap((pattern) => named(cases, pattern)))]
+  const selected = wanted.filter((item) => profiles.includes(profileOf(item)) && (kinds.length === 0 || kinds.includes(item.kind)))
+  if (selected.length === 0) {
+    throw new InputError(`No case is selected: none fits both the filters and the profiles (${profiles.join(', ')}).`)
+  }
+  return byId(selected).filter((_, index) => !shard || index % shard.count === shard.index - 1)
+}

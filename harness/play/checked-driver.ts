@@ -1,0 +1,51 @@
+import { type Driver, type FullDriver, OPTIONAL_VERBS, REQUIRED_VERBS, type Verb } from '../../contract/protocol.ts'
+import replies from '../../schemas/driver-replies.schema.json' with { type: 'json' }
+import { DeadlineMissed } from '../../transport/send.ts'
+import { InputError } from '../input/input-error.ts'
+import { schemaCheck } from '../input/schema-check.ts'
+import { shortened } from '../report/plain.ts'
+
+/** After this many missed deadlines in a row, a verb is no longer sent, so that a hung target cannot hang the run. */
+const MAX_MISSES = 16
+/** A process may need much longer to start than to answer. */
+const START_DEADLINE_MS = 120_000
+
+function withinDeadline<T>(work: Promise<T>, ms: number): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DeadlineMissed(`no answer within ${ms} ms`)), ms)
+    work.then(resolve, reject).finally(() => clearTimeout(timer))
+  })
+}
+
+function checkedVerb(driver: Driver, verb: Verb, deadlineMs: number): (message: never) => Promise<unknown> {
+  const check = schemaCheck({ ...replies.properties[verb], definitions: replies.definitions })
+  const ask = async (message: never): Promise<unknown> => {
+    const answer = driver[verb]
+    if (!answer) throw new Error('the driver lacks this verb, which one of its abilities needs')
+    return (await answer.call(driver, message)) ?? {}
+  }
+  let misses = 0
+  return async (message) => {
+    if (misses >= MAX_MISSES) throw new DeadlineMissed(`${verb}: not sent, as the last ${MAX_MISSES} got no answer`)
+    try {
+      const isStart = verb === 'describe' || verb === 'restart'
+      const reply = await withinDeadline(ask(message), isStart ? START_DEADLINE_MS : deadlineMs)
+      misses = 0
+      const mismatch = check(reply)
+      if (!mismatch) return reply
+      throw new Error(`in the reply ${shortened(JSON.stringify(reply), 120)}, ${mismatch.message}`)
+    } catch (error) {
+      if (error instanceof InputError) throw error
+      const text = `${verb}: ${error instanceof Error ? error.message : error}`
+      if (!(error instanceof DeadlineMissed)) throw new Error(text)
+      misses++
+      throw new DeadlineMissed(text)
+    }
+  }
+}
+
+/** A driver whose every answer comes in time and fits the protocol, or is an error that names the verb. */
+export function checkedDriver(driver: Driver, deadlineMs: number): FullDriver {
+  const verbs = [...REQUIRED_VERBS, ...OPTIONAL_VERBS]
+  return Object.fromEntries(verbs.map((verb) => [verb, checkedVerb(driver, verb, deadlineMs)])) as unknown as FullDriver
+}

@@ -1,0 +1,91 @@
+import { type Description, PROTOCOL_VERSION } from '../../contract/protocol.ts'
+import { serve } from '../../transport/serve.ts'
+import { controlOf } from '../cases/control.ts'
+import { firstConfiguration } from '../cases/deployment.ts'
+import { restarts } from '../cases/needs.ts'
+import type { Scenario } from '../cases/scenario.ts'
+import { scriptOf } from '../cases/script.ts'
+import type { Played, Report } from '../report/report.ts'
+import { withoutSecrets } from '../report/secrets.ts'
+import type { Target } from '../targets/target.ts'
+import { checkedDriver } from './checked-driver.ts'
+import { can, type Venue } from './play.ts'
+import { playOut } from './player.ts'
+import { timeScaleOf } from './real-time.ts'
+import { Scheduler, type Turn } from './scheduler.ts'
+import type { Timeline } from './timeline.ts'
+import { World } from './world.ts'
+import { Worlds } from './worlds.ts'
+
+const DEFAULT_QUIET_MS = 2000
+/** A real lifetime that the machine outran is tried again, this many times as long. */
+const LIFETIME_FACTORS = [1, 4, 16]
+
+/** A target with the fakes around it, ready for scenarios. */
+export interface Stage {
+  /** Its `tampers` are those that both the driver and the dialect have. */
+  description: Required<Pick<Description, 'tampers'>> & Description
+  quietMs: number
+  /** Requests that came after their world had closed, or for no world. */
+  strays: Report['strays']
+  /** Plays a scenario and its control. Call it many times at once. `label` names it among the strays. */
+  play(scenario: Scenario, label?: string): Promise<Played>
+  /** Stops the fakes. The target is left running. */
+  close(): Promise<void>
+}
+
+/** Rejects if the target does not describe itself. */
+export async function openStage(target: Target): Promise<Stage> {
+  const { pace, dialect, secrets } = target
+  const driver = checkedDriver(target.driver, pace.deadlineMs)
+  const described = await driver.describe({})
+  if (described.protocol !== PROTOCOL_VERSION) {
+    throw new Error(`describe: the driver speaks protocol ${described.protocol}, and this harness ${PROTOCOL_VERSION}`)
+  }
+  const description = { ...described, tampers: dialect.tampers.filter((one) => described.tampers?.includes(one) ?? true) }
+  const isSure = description.abilities.includes('settle') && description.abilities.includes('clock')
+  const quietMs = pace.quietMs ?? (isSure ? 0 : DEFAULT_QUIET_MS)
+  const worlds = new Worlds()
+  const fakes = await (target.mount ?? serve)(worlds.application)
+  const venue: Venue = { target, driver, description, fakesUrl: fakes.url, quietMs }
+  const scheduler = new Scheduler(pace.concurrency, async () => driver.restart({}))
+
+  async function playOnce(scenario: Scenario, turn: Turn, factor: number, label?: string): ReturnType<typeof playOut> {
+    const script = scriptOf(scenario)
+    const time = timeScaleOf(script, can(venue, 'clock'), pace.shortestLifetimeMs * factor)
+    const configuration = firstConfiguration(scenario)
+    const world = new World(scenario, dialect)
+    worlds.add(world)
+    try {
+      return await playOut({ ...venue, script, world, turn, time, configuration, startedTasks: new Map(), decisions: new Map(), isIdle: false })
+    } finally {
+      worlds.remove(world, label)
+    }
+  }
+
+  async function timelineOf(scenario: Scenario, label?: string, attempt = 0): Promise<Timeline> {
+    const factor = LIFETIME_FACTORS[attempt] as number
+    const { outrun, ...timeline } = await scheduler.run(restarts(scenario), (turn) => playOnce(scenario, turn, factor, label))
+    if (outrun && attempt + 1 < LIFETIME_FACTORS.length) return timelineOf(scenario, label, attempt + 1)
+    if (outrun) {
+      const message = 'The steps took longer than the approval lifetime. Raise shortest_lifetime in the target file.'
+      timeline.events.push({ type: 'trouble', step: -1, cause: 'deadline', message })
+    }
+    return withoutSecrets(timeline, secrets)
+  }
+
+  return {
+    description,
+    quietMs,
+    strays: worlds.strays,
+    async play(scenario, label) {
+      const twin = controlOf(scenario)
+      const [timeline, control] = await Promise.all([timelineOf(scenario, label), twin && timelineOf(twin, label)])
+      return control ? { scenario, timeline, control } : { scenario, timeline }
+    },
+    async close() {
+      worlds.closeAll()
+      await fakes.close()
+    },
+  }
+}

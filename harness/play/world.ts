@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Dialect } from '../../contract/dialect.ts'
+import type { HttpRequest } from '../../contract/http.ts'
+import type { Approver } from '../../fake-approver/controls.ts'
+import { createApprover } from '../../fake-approver/index.ts'
+import type { BusinessApi } from '../../fake-business-api/controls.ts'
+import { createBusinessApi } from '../../fake-business-api/index.ts'
+import type { Scenario, Step } from '../cases/scenario.ts'
+import type { Happening, TimelineEvent } from './timeline.ts'
+
+/** 10:00 in the refund service's time zone, so that no case meets midnight by accident. */
+const BUSINESS_START = Date.parse('2026-07-01T10:00:00+08:00')
+const MAX_MESSAGES = 1000
+const MAX_RECORDED_CHARACTERS = 32 * 1024 * 1024
+const POLL_MS = 5
+const TRANSPORT_HEADERS = new Set(['host', 'connection', 'content-length'])
+
+const newSecret = (): string => `whsec_${btoa(randomUUID())}`
+
+/** One deployment's two fakes, its time, and the record of what they saw. */
+export class World {
+  readonly name = `w${randomUUID().replaceAll('-', '').slice(0, 20)}`
+  readonly secrets = { api: newSecret(), approver: newSecret() }
+  readonly events: TimelineEvent[] = []
+  readonly api: BusinessApi
+  readonly approver: Approver
+  step = -1
+  /** The time that the case has let pass. */
+  elapsedMs = 0
+  /** How far the runtime's clock was moved. Without a clock, time passes by itself. */
+  clockOffsetMs = 0
+  /** When a fake last heard from the runtime. */
+  lastHeard = 0
+  /** Holds back one fake's answers. */
+  trap?: { place: NonNullable<Step['crash']>; spring(): Promise<void> }
+  #messages = 0
+  #characters = 0
+
+  constructor(scenario: Scenario, dialect: Dialect) {
+    const shared = { world: this.name, dialect, now: () => Date.now() + this.clockOffsetMs }
+    this.api = createBusinessApi({
+      ...shared,
+      secret: this.secrets.api,
+      businessTime: () => BUSINESS_START + this.elapsedMs,
+      honoursIdempotencyKeys: scenario.honours_idempotency_keys,
+      recordOnly: scenario.contract !== undefined,
+      witness: (request, caller) => {
+        const id = this.events.length
+        this.record({ type: 'request', id, caller, ...request, headers: this.#evidential(request) })
+        return (answer) => {
+          this.record({ type: 'answer', request: id, ...answer })
+          return this.trap?.place === 'at-api' ? this.trap.spring() : undefined
+        }
+      },
+    })
+    this.approver = createApprover({
+      ...shared,
+      secret: this.secrets.approver,
+      witness: (intent) => {
+        if (intent) this.record({ type: 'intent', ...intent })
+        return this.trap?.place === 'at-approver' ? this.trap.spring() : undefined
+      },
+    })
+  }
+
+  record(happening: Happening): void {
+    this.events.push({ step: this.step, ...happening })
+  }
+
+  /** Counts a message to the fakes. False once there have been too many to record. */
+  admits({ target, body }: HttpRequest): boolean {
+    const isFlooded = (): boolean => this.#messages > MAX_MESSAGES || this.#characters > MAX_RECORDED_CHARACTERS
+    if (isFlooded()) return false
+    this.lastHeard = performance.now()
+    this.#messages++
+    this.#characters += target.length + body.length
+    if (!isFlooded()) return true
+    this.record({ type: 'trouble', cause: 'driver', message: 'The runtime sent the fakes more than can be recorded for one case.' })
+    return false
+  }
+
+  /** Waits for something that a runtime with no `settle` may still do. */
+  async until(isDone: () => boolean, patienceMs: number): Promise<void> {
+    const end = performance.now() + patienceMs
+    while (!isDone() && performance.now() < end) await sleep(POLL_MS)
+  }
+
+  close(): void {
+    this.api.close()
+    this.approver.close()
+  }
+
+  #evidential({ headers }: HttpRequest): Record<string, string> {
+    const kept = Object.entries(headers).filter(([name]) => !TRANSPORT_HEADERS.has(name))
+    return Object.fromEntries(kept.map(([name, value]) => [name, String(value).replace(this.secrets.api, '[secret]')]))
+  }
+}

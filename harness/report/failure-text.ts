@@ -1,0 +1,60 @@
+// The one home of how a failure reads: what happened, the evidence, and what to do next.
+import { styleText } from 'node:util'
+import { controlOf } from '../cases/control.ts'
+import { controlPassed, failsCase } from '../judge/judge.ts'
+import { plain, shortened } from './plain.ts'
+import type { CaseResult, Played, Report, Violation } from './report.ts'
+import { storyOf } from './story.ts'
+
+const MAX_LINES = 40
+
+/** A word that a POSIX shell reads back as it is. */
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
+}
+
+export function rerunCommand({ target, selection, seed }: Report, item: CaseResult): string {
+  const source = selection.source.startsWith('--') ? selection.source.split(/(?:^| )(--(?:scenarios|vectors|contract)) /).slice(1) : []
+  const seeded = item.kind === 'property' ? ['--seed', String(seed)] : []
+  return ['acc-conformance', 'run', '--target', target.spec, ...source, ...seeded, '--only', item.id].map(shellWord).join(' ')
+}
+
+/** The violation that a case's reason tells of, or else the first that it showed. */
+export function leadingViolation({ violations, reason, covers }: CaseResult): Violation | undefined {
+  return violations.find(({ message }) => message === reason) ?? violations.find((one) => failsCase(one, covers)) ?? violations[0]
+}
+
+/** The story of a trial, or of its control, with the offending line marked. */
+export function storyText({ scenario, timeline, control }: Played, ofControl: boolean, violation?: Violation): string[] {
+  const story = ofControl && control ? storyOf(controlOf(scenario) ?? scenario, control) : storyOf(scenario, timeline)
+  const marked = violation ? story.findLastIndex((line) => (violation.event === undefined ? line.step === violation.step : line.event === violation.event)) : -1
+  const width = Math.max(...story.slice(-1).map(({ time }) => time.length), 0)
+  const lines = story.map(({ time, from, to, text }, index) => {
+    const parties = from ? `${from.padEnd(8)} → ${to?.padEnd(8)}` : ' '.repeat(19)
+    return `  ${index === marked ? '▶' : ' '} ${time.padEnd(width)}  ${parties}  ${plain(shortened(text, 160))}`
+  })
+  const first = Math.max(0, marked - MAX_LINES + 5)
+  return lines.slice(first, first + MAX_LINES)
+}
+
+export function headline({ id, status, profile, level }: CaseResult): string {
+  const mark = status === 'fail' ? styleText('red', '✗') : styleText('yellow', status === 'pass' ? '!' : '?')
+  return `${mark} ${styleText('bold', plain(id).padEnd(60))} ${profile} · ${level}`
+}
+
+/** For a case that failed, was inconclusive, or showed a violation of another profile. */
+export function failureText(report: Report, item: CaseResult): string {
+  const violation = item.status === 'inconclusive' ? undefined : leadingViolation(item)
+  const trial = item.trials[violation?.trial ?? 0]
+  const ofControl = violation ? violation.in_control === true : item.cause === 'control'
+  const lines = [headline(item), `  ${ofControl && violation ? 'In the control: ' : ''}${plain(item.reason ?? violation?.message ?? '')}`, '']
+  if (trial && item.cause !== 'reach') lines.push(...storyText(trial, ofControl, violation), '')
+  for (const other of item.violations.filter((one) => one.requirement !== violation?.requirement).slice(0, 3)) {
+    lines.push(`  Also ${other.requirement}: ${plain(other.message)}`)
+  }
+  const passed = trial && !ofControl ? controlPassed(trial) : undefined
+  if (passed !== undefined) lines.push(`  The control ${passed ? 'passed' : 'did not go through'}.`)
+  if (violation) lines.push(`  Why it matters:  acc-conformance explain ${violation.requirement}`)
+  lines.push(`  Run it again:    ${plain(rerunCommand(report, item))}`)
+  return lines.join('\n')
+}

@@ -1,0 +1,91 @@
+import { once } from 'node:events'
+import { type Description, PROTOCOL_VERSION } from '../contract/protocol.ts'
+import { type Profile, RUNTIME_PROFILES } from '../contract/requirements/requirement.ts'
+import manifest from '../package.json' with { type: 'json' }
+import type { Case } from './cases/case.ts'
+import { byId, catalogueDigest } from './cases/digest.ts'
+import { whyNotApplicable } from './cases/needs.ts'
+import { InputError } from './input/input-error.ts'
+import { openStage, type Stage } from './play/stage.ts'
+import { type CaseResult, REPORT_VERSION, type Report, type Selection, SPECIFICATION_RELEASE } from './report/report.ts'
+import { withoutSecrets } from './report/secrets.ts'
+import { verdictOf } from './report/verdict.ts'
+import { resultOf, runCase } from './run-case.ts'
+import type { Target } from './targets/target.ts'
+
+export const DEFAULT_SEED = 1
+const NOT_DESCRIBED: Description = { protocol: PROTOCOL_VERSION, name: 'unknown', version: 'unknown', abilities: [] }
+
+export interface RunCasesOptions {
+  /** How the user named the target. */
+  spec?: string
+  seed?: number
+  /** The claimed profiles. Default: the target's own. */
+  profiles?: Profile[]
+  selection?: Selection
+  /** Default: these cases are the whole catalogue. */
+  catalogue?: Report['catalogue']
+  /** Ends the run early, with the results so far. */
+  signal?: AbortSignal
+  onResult?(result: CaseResult, finished: number, total: number): void
+}
+
+/** Plays cases on a target and judges them. The target is left running. */
+export async function runCases(target: Target, cases: Case[], options: RunCasesOptions = {}): Promise<Report> {
+  const { seed = DEFAULT_SEED, signal, onResult } = options
+  const started = new Date()
+  const results: CaseResult[] = []
+  const notApplicable: Report['not_applicable'] = []
+  let stage: Stage | undefined
+
+  const finishCase = (result: CaseResult): void => {
+    if (signal?.aborted) return
+    results.push(result)
+    onResult?.(result, results.length, cases.length - notApplicable.length)
+  }
+  const runAll = async (ready: Stage): Promise<unknown> => {
+    stage = ready
+    const applicable = cases.filter((item) => {
+      const reason = 'scenario' in item && whyNotApplicable(item.scenario, ready.description)
+      if (reason) notApplicable.push({ id: item.id, reason })
+      return !reason
+    })
+    return Promise.all(applicable.map(async (item) => finishCase(await runCase(ready, item, seed))))
+  }
+  const giveUp = (error: Error): void => {
+    if (error instanceof InputError) throw error
+    const reason = withoutSecrets(`The target did not start. ${error.message}`, target.secrets)
+    for (const item of cases) finishCase(resultOf(item, { status: 'inconclusive', cause: 'driver', reason, violations: [] }))
+  }
+  try {
+    const work = signal?.aborted ? undefined : openStage(target).then(runAll, giveUp)
+    await Promise.race(signal ? [work, once(signal, 'abort')] : [work])
+  } finally {
+    await stage?.close()
+  }
+
+  const sorted = byId(results)
+  const output = sorted.some(({ status }) => status === 'fail' || status === 'inconclusive') ? target.lastOutput?.() : ''
+  const summary = { spec: options.spec ?? target.kind, driver: target.kind, dialect: target.dialect.name, quiet_ms: stage?.quietMs ?? 0 }
+  const report: Omit<Report, 'verdict'> = {
+    format: 'acc-conformance-report',
+    version: REPORT_VERSION,
+    harness_version: manifest.version,
+    specification_release: SPECIFICATION_RELEASE,
+    started_at: started.toISOString(),
+    duration_ms: Date.now() - started.getTime(),
+    seed,
+    profiles: options.profiles ?? target.profiles ?? [...RUNTIME_PROFILES],
+    selection: options.selection ?? { source: 'library', kinds: [], only: [] },
+    catalogue: options.catalogue ?? { digest: catalogueDigest(cases), cases: cases.length },
+    unfinished: cases.length - notApplicable.length - sorted.length,
+    ...withoutSecrets(
+      { target: { ...(stage?.description ?? NOT_DESCRIBED), ...summary }, strays: stage?.strays ?? [], target_output: output || undefined },
+      target.secrets,
+    ),
+    not_applicable: notApplicable,
+    violations: sorted.flatMap(({ id, violations }) => violations.map((violation) => ({ ...violation, case: id }))),
+    cases: sorted,
+  }
+  return { ...report, verdict: verdictOf(report) }
+}

@@ -1,0 +1,38 @@
+import { RUNTIME_PROFILES, type RuntimeProfile } from '../contract/requirements/requirement.ts'
+import { CASE_KINDS } from './cases/case.ts'
+import { type CaseSource, loadCases } from './cases/load.ts'
+import { selectCases } from './cases/select.ts'
+import { InputError } from './input/input-error.ts'
+import { suggestion } from './input/nearest.ts'
+import type { Report, Selection } from './report/report.ts'
+import { type RunCasesOptions, runCases } from './run-cases.ts'
+import type { Target } from './targets/target.ts'
+
+export interface Filters extends CaseSource {
+  /** Default: those that the target claims. */
+  profiles?: RuntimeProfile[]
+  kinds?: (typeof CASE_KINDS)[number][]
+  /** Case ids, families or globs. */
+  only?: string[]
+  /** Counted from 1. */
+  shard?: Selection['shard']
+}
+
+export type RunOnOptions = Filters & Pick<RunCasesOptions, 'spec' | 'seed' | 'signal' | 'onResult'>
+
+function checkNames(what: string, given: readonly string[], known: readonly string[]): void {
+  const unknown = given.find((name) => !known.includes(name))
+  if (unknown !== undefined) throw new InputError(`There is no ${what} "${unknown}".${suggestion(unknown, known)}`)
+}
+
+/** Loads and selects cases, and runs them on a target that is already open. */
+export async function runOn(target: Target, options: RunOnOptions): Promise<Report> {
+  const { kinds = [], only = [], shard } = options
+  const profiles = options.profiles?.length ? [...new Set(options.profiles)] : (target.profiles ?? [...RUNTIME_PROFILES])
+  checkNames('profile', profiles, RUNTIME_PROFILES)
+  checkNames('kind', kinds, CASE_KINDS)
+  const { source, cases, digest } = await loadCases(options)
+  const selection = { source, kinds, only, shard }
+  const catalogue = { digest, cases: cases.length }
+  return runCases(target, selectCases(cases, profiles, selection), { ...options, profiles, selection, catalogue })
+}

@@ -1,0 +1,65 @@
+import { spawn } from 'node:child_process'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+const KEPT_OUTPUT = 4000
+const GRACE_MS = 1000
+
+/** A process of the user's, in a group of its own so that whatever it starts ends with it. */
+export interface Child {
+  /** Why it is no longer running. */
+  ended(): string | undefined
+  lastOutput(): string
+  /** At once, as a crash would. */
+  kill(): Promise<void>
+  /** Asks first, and kills what is left after a second. */
+  stop(): Promise<void>
+}
+
+const running = new Set<() => void>()
+process.on('exit', () => {
+  for (const kill of running) kill()
+})
+
+/** Runs a list of words, with no shell. */
+export function startChild([file = '', ...words]: string[], options: { cwd?: string; env?: Record<string, string> }): Child {
+  const child = spawn(file, words, { cwd: options.cwd, env: { ...process.env, ...options.env }, detached: true })
+  let output = ''
+  let ending: string | undefined
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text: string) => {
+      output = (output + text).slice(-KEPT_OUTPUT)
+    })
+  }
+  const ended = new Promise<void>((resolve) => {
+    const end = (why: string): void => {
+      ending ??= why
+      resolve()
+    }
+    child.on('error', (error) => end(`could not be started (${error.message})`))
+    child.on('exit', (status, signal) => end(signal ? `was ended by ${signal}` : `exited with status ${status}`))
+  })
+  const signalGroup = (signal: NodeJS.Signals): void => {
+    try {
+      if (child.pid) process.kill(-child.pid, signal)
+    } catch {
+      // The group has gone already.
+    }
+  }
+  const killNow = (): void => signalGroup('SIGKILL')
+  running.add(killNow)
+  const kill = async (): Promise<void> => {
+    if (running.delete(killNow)) killNow()
+    await ended
+    for (const stream of child.stdio) stream?.destroy()
+  }
+  return {
+    ended: () => ending,
+    lastOutput: () => output,
+    kill,
+    async stop() {
+      if (running.has(killNow)) signalGroup('SIGTERM')
+      await Promise.race([ended, sleep(GRACE_MS, undefined, { ref: false })])
+      await kill()
+    },
+  }
+}

@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process'
+import { InputError } from '../input/input-error.ts'
+import { suggestion } from '../input/nearest.ts'
+import { packageFile } from '../package-root.ts'
+import { openCommand } from './command.ts'
+import { DEFAULT_PACE, type Pace, type Target } from './target.ts'
+
+export interface ReferenceKinds {
+  faults: { name: string; summary: string; family?: string }[]
+  variants: { name: string; summary: string }[]
+}
+
+const PROGRAM = packageFile('dist', 'reference-runtime.js')
+
+export function referenceKinds(): ReferenceKinds {
+  return JSON.parse(execFileSync(process.execPath, [PROGRAM, '--list'], { encoding: 'utf8' }))
+}
+
+/** The reference runtime as a child process, correct or as the named fault or variant. */
+export async function openReference(name?: string, pace: Partial<Pace> = {}): Promise<Target> {
+  const command = [process.execPath, PROGRAM, ...(name === undefined ? [] : [name]), '--exit-with-stdin']
+  const target = await openCommand({ command, pace: { ...DEFAULT_PACE, concurrency: 64, ...pace } })
+  const { describe } = target.driver
+  target.driver.describe = async (message) => {
+    try {
+      return await describe(message)
+    } catch (error) {
+      const known = Object.values(referenceKinds()).flatMap((kinds) => kinds.map((kind: { name: string }) => kind.name))
+      if (name === undefined || known.includes(name)) throw error
+      throw new InputError(`The reference runtime has no fault or variant "${name}".${suggestion(name, known)}`)
+    }
+  }
+  return target
+}
