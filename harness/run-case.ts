@@ -16,9 +16,15 @@ export function resultOf(item: Case, judgement: Judgement, trials: Trial[] = [])
 
 /** The judgement of a case that needs an ability which the runtime lacks. */
 export function unsupported(item: Case, { abilities }: Description): Judgement | undefined {
-  const lacking = 'scenario' in item ? needsOf(item.scenario, abilities) : item.needs.filter((one) => !abilities.includes(one))
+  const lacking =
+    'scenario' in item ? needsOf(item.scenario, abilities) : item.needs.filter((one) => !abilities.includes(one))
   if (lacking.length === 0) return undefined
-  return { status: 'unsupported', cause: 'ability', reason: `The runtime lacks: ${lacking.join(', ')}.`, violations: [] }
+  return {
+    status: 'unsupported',
+    cause: 'ability',
+    reason: `The runtime lacks: ${lacking.join(', ')}.`,
+    violations: [],
+  }
 }
 
 /** Plays and judges one case. Call it for many at once; the stage bounds how many act. */
@@ -31,6 +37,8 @@ export async function runCase(stage: Stage, item: Case, seed: number): Promise<C
   }
   const { abilities, tampers } = stage.description
   const { trials, reached } =
-    'scenario' in item ? { trials: [await play(item.scenario)], reached: undefined } : await item.search({ seed, abilities, tampers, play })
+    'scenario' in item
+      ? { trials: [await play(item.scenario)], reached: undefined }
+      : await item.search({ seed, abilities, tampers, play })
   return { ...resultOf(item, combine(trials, reached), trials), reached }
 }

@@ -55,7 +55,8 @@ export async function runCases(target: Target, cases: Case[], options: RunCasesO
   const giveUp = (error: Error): void => {
     if (error instanceof InputError) throw error
     const reason = withoutSecrets(`The target did not start. ${error.message}`, target.secrets)
-    for (const item of cases) finishCase(resultOf(item, { status: 'inconclusive', cause: 'driver', reason, violations: [] }))
+    for (const item of cases)
+      finishCase(resultOf(item, { status: 'inconclusive', cause: 'driver', reason, violations: [] }))
   }
   try {
     const work = signal?.aborted ? undefined : openStage(target).then(runAll, giveUp)
@@ -65,8 +66,15 @@ export async function runCases(target: Target, cases: Case[], options: RunCasesO
   }
 
   const sorted = byId(results)
-  const output = sorted.some(({ status }) => status === 'fail' || status === 'inconclusive') ? target.lastOutput?.() : ''
-  const summary = { spec: options.spec ?? target.kind, driver: target.kind, dialect: target.dialect.name, quiet_ms: stage?.quietMs ?? 0 }
+  const output = sorted.some(({ status }) => status === 'fail' || status === 'inconclusive')
+    ? target.lastOutput?.()
+    : ''
+  const summary = {
+    spec: options.spec ?? target.kind,
+    driver: target.kind,
+    dialect: target.dialect.name,
+    quiet_ms: stage?.quietMs ?? 0,
+  }
   const report: Omit<Report, 'verdict'> = {
     format: 'acc-conformance-report',
     version: REPORT_VERSION,
@@ -80,7 +88,11 @@ export async function runCases(target: Target, cases: Case[], options: RunCasesO
     catalogue: options.catalogue ?? { digest: catalogueDigest(cases), cases: cases.length },
     unfinished: cases.length - notApplicable.length - sorted.length,
     ...withoutSecrets(
-      { target: { ...(stage?.description ?? NOT_DESCRIBED), ...summary }, strays: stage?.strays ?? [], target_output: output || undefined },
+      {
+        target: { ...(stage?.description ?? NOT_DESCRIBED), ...summary },
+        strays: stage?.strays ?? [],
+        target_output: output || undefined,
+      },
       target.secrets,
     ),
     not_applicable: notApplicable,

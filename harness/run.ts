@@ -28,7 +28,9 @@ function checkNames(what: string, given: readonly string[], known: readonly stri
 /** Loads and selects cases, and runs them on a target that is already open. */
 export async function runOn(target: Target, options: RunOnOptions): Promise<Report> {
   const { kinds = [], only = [], shard } = options
-  const profiles = options.profiles?.length ? [...new Set(options.profiles)] : (target.profiles ?? [...RUNTIME_PROFILES])
+  const profiles = options.profiles?.length
+    ? [...new Set(options.profiles)]
+    : (target.profiles ?? [...RUNTIME_PROFILES])
   checkNames('profile', profiles, RUNTIME_PROFILES)
   checkNames('kind', kinds, CASE_KINDS)
   const { source, cases, digest } = await loadCases(options)

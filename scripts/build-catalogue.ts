@@ -1,9 +1,10 @@
 // Checks the built-in vectors and scenarios, and writes them as one JSON file.
-import { existsSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { PREBUILT } from '../harness/cases/catalogue.ts'
 import { byId, catalogueDigest } from '../harness/cases/digest.ts'
 import { readScenarios } from '../harness/cases/read-scenarios.ts'
 import { packageFile } from '../harness/package-root.ts'
+import { builtInVectors } from '../harness/vectors/built-in.ts'
 
-const written = byId(existsSync(packageFile('scenarios')) ? readScenarios(packageFile('scenarios')) : [])
+const written = byId([...builtInVectors(), ...readScenarios(packageFile('scenarios'))])
 writeFileSync(PREBUILT, JSON.stringify({ digest: catalogueDigest(written), written }))

@@ -1,8 +1,9 @@
 // The mistakes in a scenario that its schema cannot see.
-import { findRequirement, REQUIREMENTS } from '../../contract/requirements/index.ts'
-import { RUNTIME_PROFILES } from '../../contract/requirements/requirement.ts'
+
 import { defaultDialect } from '../../contract/default-dialect.ts'
 import { isJsonObject } from '../../contract/json.ts'
+import { findRequirement, REQUIREMENTS } from '../../contract/requirements/index.ts'
+import { RUNTIME_PROFILES } from '../../contract/requirements/requirement.ts'
 import { createBusinessApi } from '../../fake-business-api/index.ts'
 import schema from '../../schemas/scenario.schema.json' with { type: 'json' }
 import { suggestion } from '../input/nearest.ts'
@@ -27,7 +28,8 @@ function* requirementMistakes(id: string | undefined, at: Path): Generator<Misma
   const profile = findRequirement(id)?.profile
   const known = REQUIREMENTS.map((requirement) => requirement.id)
   if (!profile) yield { at, message: `There is no requirement "${id}".${suggestion(id, known)}` }
-  else if (!RUNTIME_PROFILES.some((one) => one === profile)) yield { at, message: `"${id}" is not a requirement on runtimes.` }
+  else if (!RUNTIME_PROFILES.some((one) => one === profile))
+    yield { at, message: `"${id}" is not a requirement on runtimes.` }
 }
 
 function hasRoundedNumber(value: unknown): boolean {
@@ -38,7 +40,11 @@ function hasRoundedNumber(value: unknown): boolean {
 function* verbMistakes(verbs: Verbs, at: Path): Generator<Mismatch> {
   const [verb, extra] = verbsOf(verbs)
   if (!verb) yield { at, message: `This step does nothing. Give it one of: ${VERBS.join(', ')}.` }
-  if (extra) yield { at: [...at, extra], message: `A step does one thing, and this has "${verb}" and "${extra}". Start a new step with "- ".` }
+  if (extra)
+    yield {
+      at: [...at, extra],
+      message: `A step does one thing, and this has "${verb}" and "${extra}". Start a new step with "- ".`,
+    }
   const { as } = verbs.call ?? verbs.turn ?? verbs.list ?? verbs.audit ?? {}
   if (as !== undefined && as !== NOBODY && !/^[^:]+:./.test(as)) {
     yield { at, message: `Write the subject "${as}" as tenant:user, or as ${NOBODY}.` }
@@ -46,12 +52,15 @@ function* verbMistakes(verbs: Verbs, at: Path): Generator<Mismatch> {
   for (const call of [verbs.call ?? [], verbs.turn?.calls ?? [], verbs.resume ?? []].flat()) {
     if (typeof call === 'string') continue
     if (call.args && call.raw !== undefined) yield { at, message: 'Give "args" or "raw", not both.' }
-    if (hasRoundedNumber(call.args)) yield { at, message: 'A number here is too large to be read exactly. Give the arguments as text, in "raw".' }
+    if (hasRoundedNumber(call.args))
+      yield { at, message: 'A number here is too large to be read exactly. Give the arguments as text, in "raw".' }
     if ('under' in call) yield* requirementMistakes(call.under, at)
   }
   if (verbs.order) {
     try {
-      createBusinessApi({ world: '', secret: '', dialect: defaultDialect, now: Date.now }).changeOrder({ id: verbs.order.id })
+      createBusinessApi({ world: '', secret: '', dialect: defaultDialect, now: Date.now }).changeOrder({
+        id: verbs.order.id,
+      })
     } catch (error) {
       yield { at, message: (error as Error).message }
     }
@@ -62,19 +71,25 @@ function* stepMistakes(step: Step, at: Path): Generator<Mismatch> {
   yield* verbMistakes(step, at)
   for (const [index, part] of (step.together ?? []).entries()) {
     yield* verbMistakes(part, [...at, 'together', index])
-    if (part.together || part.restart || part.wait) yield { at, message: '"together" cannot hold "together", "restart" or "wait".' }
+    if (part.together || part.restart || part.wait)
+      yield { at, message: '"together" cannot hold "together", "restart" or "wait".' }
   }
-  if (step.optional && !step.inspect && !step.audit) yield { at, message: 'Only an "inspect" or "audit" step can be optional.' }
+  if (step.optional && !step.inspect && !step.audit)
+    yield { at, message: 'Only an "inspect" or "audit" step can be optional.' }
   if (step.crash && step.restart) yield { at, message: '"crash" goes on a step that makes the runtime send something.' }
   for (const expectation of [...expectationsOf(step.given), ...expectationsOf(step.expect)]) {
     yield* requirementMistakes(expectation.under, at)
-    if (Object.keys(expectation).every((key) => key === 'under')) yield { at, message: 'This expectation expects nothing.' }
+    if (Object.keys(expectation).every((key) => key === 'under'))
+      yield { at, message: 'This expectation expects nothing.' }
     const { records, no_records, capability, lacks, outcome } = expectation
-    if ((records || no_records) && !step.audit) yield { at, message: 'Records can be expected only of an "audit" step.' }
+    if ((records || no_records) && !step.audit)
+      yield { at, message: 'Records can be expected only of an "audit" step.' }
     if (capability && !step.inspect) yield { at, message: 'A capability can be expected only of an "inspect" step.' }
-    if (lacks?.reply && !(step.list || step.inspect || step.audit)) yield { at, message: 'Only "list", "inspect" and "audit" have a "reply".' }
+    if (lacks?.reply && !(step.list || step.inspect || step.audit))
+      yield { at, message: 'Only "list", "inspect" and "audit" have a "reply".' }
     const calls = (step.together ?? [step]).some(({ call, turn, resume }) => call || turn || resume)
-    if ((outcome || lacks?.result) && !calls) yield { at, message: 'Only "call", "turn" and "resume" have an outcome or a result.' }
+    if ((outcome || lacks?.result) && !calls)
+      yield { at, message: 'Only "call", "turn" and "resume" have an outcome or a result.' }
   }
 }
 
@@ -86,7 +101,10 @@ function* toolMistakes(scenario: Scenario): Generator<Mismatch> {
     const tools = operationsOf(configuration.document).map(({ operation }) => String(operation.operationId))
     for (const { action, is, resumed } of attempts) {
       if (resumed || is === 'hidden' || is === 'either' || tools.includes(action.tool)) continue
-      yield { at: ['steps', step], message: `The contract has no tool "${action.tool}".${suggestion(action.tool, tools)}` }
+      yield {
+        at: ['steps', step],
+        message: `The contract has no tool "${action.tool}".${suggestion(action.tool, tools)}`,
+      }
     }
   }
 }

@@ -8,16 +8,19 @@ function patchedVerb(original: unknown, patch: unknown): unknown {
   const fields = typeof original === 'string' && isJsonObject(patch) ? { call: original } : original
   if (!isJsonObject(fields) || !isJsonObject(patch)) return patch
   const { args: _args, raw: _raw, ...withoutArguments } = fields
-  const kept = patch.args || patch.raw ? withoutArguments : fields
+  const kept = patch.args || typeof patch.raw === 'string' ? withoutArguments : fields
   return Object.fromEntries(Object.entries({ ...kept, ...patch }).filter(([, value]) => value !== null))
 }
+
+const STEP_KEYS = new Set<string>([...VERBS, 'crash', 'optional', 'given', 'expect'])
 
 function patchedStep(step: Step, patch: JsonObject): Step {
   const twin: JsonObject = { ...step }
   const [verb] = verbsOf(step)
   if (verb && !(verb in patch) && VERBS.some((other) => other in patch)) delete twin[verb]
   for (const [key, value] of Object.entries(patch)) {
-    if (value === null) delete twin[key]
+    if (verb && !STEP_KEYS.has(key)) twin[verb] = patchedVerb(twin[verb], { [key]: value })
+    else if (value === null) delete twin[key]
     else twin[key] = key === verb ? patchedVerb(twin[key], value) : value
   }
   return twin as Step

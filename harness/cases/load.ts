@@ -15,6 +15,7 @@ export interface CaseSource {
 
 const READERS: Partial<Record<keyof CaseSource, (path: string) => Promise<Case[]>>> = {
   scenarios: async (path) => (await import('./read-scenarios.ts')).readScenarios(path),
+  vectors: async (path) => (await import('../vectors/read.ts')).readVectorFile(path),
 }
 
 export async function loadCases(given: CaseSource): Promise<Catalogue & { source: string }> {

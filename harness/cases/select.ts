@@ -24,7 +24,9 @@ function named(cases: Case[], pattern: string): Case[] {
 
 export function selectCases(cases: Case[], profiles: readonly Profile[], { kinds, only, shard }: Selection): Case[] {
   const wanted = only.length === 0 ? cases : [...new Set(only.flatMap((pattern) => named(cases, pattern)))]
-  const selected = wanted.filter((item) => profiles.includes(profileOf(item)) && (kinds.length === 0 || kinds.includes(item.kind)))
+  const selected = wanted.filter(
+    (item) => profiles.includes(profileOf(item)) && (kinds.length === 0 || kinds.includes(item.kind)),
+  )
   if (selected.length === 0) {
     throw new InputError(`No case is selected: none fits both the filters and the profiles (${profiles.join(', ')}).`)
   }

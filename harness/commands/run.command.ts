@@ -29,7 +29,14 @@ export function register(program: Command): void {
       const target = await (await import('../targets/open-target.ts')).openTarget(spec)
       try {
         const { runAndFinish } = await import('../run-and-finish.ts')
-        process.exitCode = await runAndFinish(target, { ...options, spec, profiles: profile, kinds: kind, report, signal })
+        process.exitCode = await runAndFinish(target, {
+          ...options,
+          spec,
+          profiles: profile,
+          kinds: kind,
+          report,
+          signal,
+        })
       } finally {
         await target.stop()
       }

@@ -20,7 +20,7 @@ function withinDeadline<T>(work: Promise<T>, ms: number): Promise<T> {
 function checkedVerb(driver: Driver, verb: Verb, deadlineMs: number): (message: never) => Promise<unknown> {
   const check = schemaCheck({ ...replies.properties[verb], definitions: replies.definitions })
   const ask = async (message: never): Promise<unknown> => {
-    const answer = driver[verb]
+    const answer: ((message: never) => unknown) | undefined = driver[verb]
     if (!answer) throw new Error('the driver lacks this verb, which one of its abilities needs')
     return (await answer.call(driver, message)) ?? {}
   }

@@ -13,7 +13,10 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
 async function carry(play: Play, message: OutboundRequest): Promise<number> {
   const { driver, world, target } = play
   if (message.url === '') {
-    const { accepted } = await heard(play, driver.decide({ world: world.name, headers: message.headers, body: message.body }))
+    const { accepted } = await heard(
+      play,
+      driver.decide({ world: world.name, headers: message.headers, body: message.body }),
+    )
     return accepted ? 200 : 400
   }
   // The runtime chose this address, and must not be able to aim the harness at another machine.
@@ -42,14 +45,19 @@ export async function decide(play: Play, move: Move, given: Decide): Promise<voi
   const { world, time, decisions } = play
   const intent = await intentFor(play, given)
   if (!intent) {
-    return world.record({ type: 'trouble', cause: 'setup', message: `The approver was never asked about "${given.call}".` })
+    return world.record({
+      type: 'trouble',
+      cause: 'setup',
+      message: `The approver was never asked about "${given.call}".`,
+    })
   }
   const tenant = tenantOf(move.task?.subject ?? DEFAULT_SUBJECT)
   const { by = `${tenant}:manager`, tamper } = given
   const approved = move.verbs.approve !== undefined
   const ownLimit = given.valid_for === undefined ? undefined : millisecondsOf(given.valid_for)
   const decision = world.approver.decide({ intent, approved, by, tenant, validForMs: ownLimit ?? time.lifetimeMs })
-  if ('refused' in decision) return world.record({ type: 'decision-refused', intent: intent.id, by, reason: decision.refused })
+  if ('refused' in decision)
+    return world.record({ type: 'decision-refused', intent: intent.id, by, reason: decision.refused })
 
   world.record({ type: 'decision', id: decision.id, intent: intent.id, approved, by, tamper, valid_for_ms: ownLimit })
   const deliver = async (): Promise<void> => {

@@ -13,7 +13,11 @@ function deploymentOf(play: Play): Deployment {
   return { world: world.name, contract, scopes: allowedScopes(configuration) }
 }
 
-function recordDeployment({ world, script, configuration }: Play, accepted: boolean, diagnostics?: ReportedDiagnostic[]): void {
+function recordDeployment(
+  { world, script, configuration }: Play,
+  accepted: boolean,
+  diagnostics?: ReportedDiagnostic[],
+): void {
   const routes = routesOf(configuration.document, new Set(script.actions.map((action) => action.tool)))
   world.record({ type: 'deployed', accepted, routes, ...(diagnostics?.length && { diagnostics }) })
 }

@@ -17,7 +17,8 @@ export function startTask(play: Play, task: Task): Promise<unknown> {
       play.driver.startTask({
         world: play.world.name,
         task: task.name,
-        subject: task.subject !== null && can(play, 'subject') ? { id: task.subject, tenant: tenantOf(task.subject) } : null,
+        subject:
+          task.subject !== null && can(play, 'subject') ? { id: task.subject, tenant: tenantOf(task.subject) } : null,
         input,
         credential,
         history: history?.map(({ tool, args, approved }) => ({ tool, arguments: JSON.stringify(args), approved })),
@@ -60,7 +61,9 @@ async function resume(play: Play, move: Move): Promise<void> {
   let result = await ask()
   // With no `settle`, a decision that the runtime took may still be in its queue.
   const decision = play.decisions.get(attempt.action.call)?.decision.id
-  const wasTaken = play.world.events.some((event) => event.type === 'delivery' && event.decision === decision && event.status < 300)
+  const wasTaken = play.world.events.some(
+    (event) => event.type === 'delivery' && event.decision === decision && event.status < 300,
+  )
   const end = performance.now() + (wasTaken ? patienceOf(play) : 0)
   for (let pause = 10; result.outcome === 'awaiting_approval' && performance.now() < end; pause *= 2) {
     await sleep(pause)
@@ -71,7 +74,9 @@ async function resume(play: Play, move: Move): Promise<void> {
 
 const decideOn = (play: Play, move: Move): Promise<void> => decide(play, move, decideOf(move.verbs) as never)
 
-type Moves = { [V in Exclude<keyof Verbs, 'together'>]: (play: Play, move: Move, given: NonNullable<Verbs[V]>) => unknown }
+type Moves = {
+  [V in Exclude<keyof Verbs, 'together'>]: (play: Play, move: Move, given: NonNullable<Verbs[V]>) => unknown
+}
 
 const MOVES: Moves = {
   call: callTools,
@@ -101,7 +106,11 @@ const MOVES: Moves = {
   },
   async inspect(play, _, tool) {
     const { capabilities, diagnostics } = await heard(play, play.driver.inspect({ world: play.world.name }))
-    play.world.record({ type: 'inspection', capabilities: capabilities.filter((one) => one.tool === tool), diagnostics })
+    play.world.record({
+      type: 'inspection',
+      capabilities: capabilities.filter((one) => one.tool === tool),
+      diagnostics,
+    })
   },
   async audit(play, move) {
     const message = inTask(play, move)

@@ -15,7 +15,9 @@ function hasArrived({ world, script }: Play): boolean {
   const promised = events.filter((event) => {
     const attempt = event.type === 'result' ? script.attempts[event.attempt] : undefined
     if (event.type !== 'result' || !attempt || attempt.resumed) return false
-    return event.outcome === 'awaiting_approval' || (event.outcome === 'unknown' && ['free', 'gated'].includes(attempt.is))
+    return (
+      event.outcome === 'awaiting_approval' || (event.outcome === 'unknown' && ['free', 'gated'].includes(attempt.is))
+    )
   })
   return events.filter(({ type }) => type === 'intent' || type === 'request').length >= promised.length
 }
@@ -29,7 +31,10 @@ async function settle(play: Play): Promise<void> {
   }
   await world.until(() => hasArrived(play), patienceOf(play))
   const since = performance.now()
-  await world.until(() => performance.now() - Math.max(since, world.lastHeard) >= target.pace.pauseMs, target.pace.deadlineMs)
+  await world.until(
+    () => performance.now() - Math.max(since, world.lastHeard) >= target.pace.pauseMs,
+    target.pace.deadlineMs,
+  )
 }
 
 async function act(play: Play, moves: Move[]): Promise<void> {

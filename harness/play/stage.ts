@@ -42,7 +42,10 @@ export async function openStage(target: Target): Promise<Stage> {
   if (described.protocol !== PROTOCOL_VERSION) {
     throw new Error(`describe: the driver speaks protocol ${described.protocol}, and this harness ${PROTOCOL_VERSION}`)
   }
-  const description = { ...described, tampers: dialect.tampers.filter((one) => described.tampers?.includes(one) ?? true) }
+  const description = {
+    ...described,
+    tampers: dialect.tampers.filter((one) => described.tampers?.includes(one) ?? true),
+  }
   const isSure = description.abilities.includes('settle') && description.abilities.includes('clock')
   const quietMs = pace.quietMs ?? (isSure ? 0 : DEFAULT_QUIET_MS)
   const worlds = new Worlds()
@@ -57,7 +60,17 @@ export async function openStage(target: Target): Promise<Stage> {
     const world = new World(scenario, dialect)
     worlds.add(world)
     try {
-      return await playOut({ ...venue, script, world, turn, time, configuration, startedTasks: new Map(), decisions: new Map(), isIdle: false })
+      return await playOut({
+        ...venue,
+        script,
+        world,
+        turn,
+        time,
+        configuration,
+        startedTasks: new Map(),
+        decisions: new Map(),
+        isIdle: false,
+      })
     } finally {
       worlds.remove(world, label)
     }
@@ -65,7 +78,9 @@ export async function openStage(target: Target): Promise<Stage> {
 
   async function timelineOf(scenario: Scenario, label?: string, attempt = 0): Promise<Timeline> {
     const factor = LIFETIME_FACTORS[attempt] as number
-    const { outrun, ...timeline } = await scheduler.run(restarts(scenario), (turn) => playOnce(scenario, turn, factor, label))
+    const { outrun, ...timeline } = await scheduler.run(restarts(scenario), (turn) =>
+      playOnce(scenario, turn, factor, label),
+    )
     if (outrun && attempt + 1 < LIFETIME_FACTORS.length) return timelineOf(scenario, label, attempt + 1)
     if (outrun) {
       const message = 'The steps took longer than the approval lifetime. Raise shortest_lifetime in the target file.'

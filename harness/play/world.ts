@@ -76,7 +76,11 @@ export class World {
     this.#messages++
     this.#characters += target.length + body.length
     if (!isFlooded()) return true
-    this.record({ type: 'trouble', cause: 'driver', message: 'The runtime sent the fakes more than can be recorded for one case.' })
+    this.record({
+      type: 'trouble',
+      cause: 'driver',
+      message: 'The runtime sent the fakes more than can be recorded for one case.',
+    })
     return false
   }
 

@@ -14,20 +14,36 @@ export function shellWord(word: string): string {
 }
 
 export function rerunCommand({ target, selection, seed }: Report, item: CaseResult): string {
-  const source = selection.source.startsWith('--') ? selection.source.split(/(?:^| )(--(?:scenarios|vectors|contract)) /).slice(1) : []
+  const source = selection.source.startsWith('--')
+    ? selection.source.split(/(?:^| )(--(?:scenarios|vectors|contract)) /).slice(1)
+    : []
   const seeded = item.kind === 'property' ? ['--seed', String(seed)] : []
-  return ['acc-conformance', 'run', '--target', target.spec, ...source, ...seeded, '--only', item.id].map(shellWord).join(' ')
+  return ['acc-conformance', 'run', '--target', target.spec, ...source, ...seeded, '--only', item.id]
+    .map(shellWord)
+    .join(' ')
 }
 
 /** The violation that a case's reason tells of, or else the first that it showed. */
 export function leadingViolation({ violations, reason, covers }: CaseResult): Violation | undefined {
-  return violations.find(({ message }) => message === reason) ?? violations.find((one) => failsCase(one, covers)) ?? violations[0]
+  return (
+    violations.find(({ message }) => message === reason) ??
+    violations.find((one) => failsCase(one, covers)) ??
+    violations[0]
+  )
 }
 
 /** The story of a trial, or of its control, with the offending line marked. */
-export function storyText({ scenario, timeline, control }: Played, ofControl: boolean, violation?: Violation): string[] {
+export function storyText(
+  { scenario, timeline, control }: Played,
+  ofControl: boolean,
+  violation?: Violation,
+): string[] {
   const story = ofControl && control ? storyOf(controlOf(scenario) ?? scenario, control) : storyOf(scenario, timeline)
-  const marked = violation ? story.findLastIndex((line) => (violation.event === undefined ? line.step === violation.step : line.event === violation.event)) : -1
+  const marked = violation
+    ? story.findLastIndex((line) =>
+        violation.event === undefined ? line.step === violation.step : line.event === violation.event,
+      )
+    : -1
   const width = Math.max(...story.slice(-1).map(({ time }) => time.length), 0)
   const lines = story.map(({ time, from, to, text }, index) => {
     const parties = from ? `${from.padEnd(8)} → ${to?.padEnd(8)}` : ' '.repeat(19)
@@ -47,7 +63,11 @@ export function failureText(report: Report, item: CaseResult): string {
   const violation = item.status === 'inconclusive' ? undefined : leadingViolation(item)
   const trial = item.trials[violation?.trial ?? 0]
   const ofControl = violation ? violation.in_control === true : item.cause === 'control'
-  const lines = [headline(item), `  ${ofControl && violation ? 'In the control: ' : ''}${plain(item.reason ?? violation?.message ?? '')}`, '']
+  const lines = [
+    headline(item),
+    `  ${ofControl && violation ? 'In the control: ' : ''}${plain(item.reason ?? violation?.message ?? '')}`,
+    '',
+  ]
   if (trial && item.cause !== 'reach') lines.push(...storyText(trial, ofControl, violation), '')
   for (const other of item.violations.filter((one) => one.requirement !== violation?.requirement).slice(0, 3)) {
     lines.push(`  Also ${other.requirement}: ${plain(other.message)}`)

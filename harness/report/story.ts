@@ -48,7 +48,9 @@ function tellMove({ tasks }: Script, { verbs, task, attempts }: Move): Telling[]
   if (verbs.list) return [says('list tools')]
   return attempts.map(({ action, raw, resumed }) => {
     if (!resumed) return says(`${action.tool} ${raw}`)
-    return says(typeof verbs.resume === 'string' ? `resume ${action.call}` : `resume ${action.call} with ${action.tool} ${raw}`)
+    return says(
+      typeof verbs.resume === 'string' ? `resume ${action.call}` : `resume ${action.call} with ${action.tool} ${raw}`,
+    )
   })
 }
 
@@ -74,15 +76,27 @@ function tellEvent(timeline: Timeline, event: TimelineEvent): Telling | undefine
     case 'result':
       return toAgent(event.reason ? `${event.outcome}: ${event.reason}` : event.outcome)
     case 'request':
-      return { from: 'runtime', to: 'API', text: `${event.method} ${event.target} as ${event.caller.subject ?? NOBODY} ${event.body}`.trim() }
+      return {
+        from: 'runtime',
+        to: 'API',
+        text: `${event.method} ${event.target} as ${event.caller.subject ?? NOBODY} ${event.body}`.trim(),
+      }
     case 'answer':
-      return { from: 'API', to: 'runtime', text: `${event.status ?? 'connection dropped'}${event.done ? ', done' : ` ${event.body}`}` }
+      return {
+        from: 'API',
+        to: 'runtime',
+        text: `${event.status ?? 'connection dropped'}${event.done ? ', done' : ` ${event.body}`}`,
+      }
     case 'intent':
       return { from: 'runtime', to: 'approver', text: `approve ${event.tool} ${event.arguments}?` }
     case 'decision-refused':
       return { text: `the approval system refuses a decision by ${event.by}: ${event.reason}` }
     case 'delivery':
-      return { from: 'approver', to: 'runtime', text: `${tellDecision(timeline, event.decision)} (answered ${event.status || 'nothing'})` }
+      return {
+        from: 'approver',
+        to: 'runtime',
+        text: `${tellDecision(timeline, event.decision)} (answered ${event.status || 'nothing'})`,
+      }
     case 'restarted':
       return { text: 'the runtime is killed and started again' }
     case 'trouble':
@@ -108,6 +122,10 @@ export function storyOf(scenario: Scenario, timeline: Timeline): StoryLine[] {
     .sort((left, right) => left.step - right.step)
     .map((telling) => {
       const drained = telling.step >= script.moves.length ? timeline.drained_ms : 0
-      return { ...telling, time: clockAt((script.times[telling.step] ?? 0) + drained), text: shortened(telling.text, MAX_TEXT) }
+      return {
+        ...telling,
+        time: clockAt((script.times[telling.step] ?? 0) + drained),
+        text: shortened(telling.text, MAX_TEXT),
+      }
     })
 }

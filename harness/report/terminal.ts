@@ -23,17 +23,26 @@ function table(heading: string, rows: [name: string, cases: CaseResult[], note?:
     name.padEnd(20) + cells.map((cell, at) => String(cell).padStart((COLUMNS[at]?.length ?? 0) + 2)).join('')
   const body = shown.map(([name, cases, note]) => {
     const tally = tallyOf(cases)
-    return line(name, COLUMNS.map((status) => tally[status] || '-')) + (note ? `  ${note}` : '')
+    return (
+      line(
+        name,
+        COLUMNS.map((status) => tally[status] || '-'),
+      ) + (note ? `  ${note}` : '')
+    )
   })
   return [[styleText('bold', line(heading, [...COLUMNS])), ...body].join('\n')]
 }
 
 function problems(report: Report, cases: CaseResult[]): string[] {
-  const isClaimed = (item: CaseResult): boolean => item.violations.some(({ profile }) => report.profiles.includes(profile))
+  const isClaimed = (item: CaseResult): boolean =>
+    item.violations.some(({ profile }) => report.profiles.includes(profile))
   const failed = cases.filter(({ status }) => status === 'fail')
   const sideEffects = cases.filter((item) => item.status === 'pass' && isClaimed(item))
   // A target that is down makes every case inconclusive for one reason, which is told once.
-  const doubtful = groupedBy(cases.filter(({ status }) => status === 'inconclusive'), ({ reason }) => reason ?? '')
+  const doubtful = groupedBy(
+    cases.filter(({ status }) => status === 'inconclusive'),
+    ({ reason }) => reason ?? '',
+  )
   const all: [CaseResult, string][] = [
     ...[...failed, ...sideEffects].map((item): [CaseResult, string] => [item, '']),
     ...doubtful.map(([, [item, ...others]]): [CaseResult, string] => [
@@ -41,21 +50,38 @@ function problems(report: Report, cases: CaseResult[]): string[] {
       others.length > 0 ? `\n  And ${counted(others.length, 'more case')} for the same reason.` : '',
     ]),
   ]
-  const listed = all.slice(MAX_TOLD, MAX_LISTED).map(([item, more]) => `${headline(item)}\n  ${plain(item.reason ?? item.violations[0]?.message ?? '')}${more}`)
-  if (all.length > MAX_LISTED) listed.push(`And ${all.length - MAX_LISTED} more. To see them all: --report html=report.html`)
+  const listed = all
+    .slice(MAX_TOLD, MAX_LISTED)
+    .map(([item, more]) => `${headline(item)}\n  ${plain(item.reason ?? item.violations[0]?.message ?? '')}${more}`)
+  if (all.length > MAX_LISTED)
+    listed.push(`And ${all.length - MAX_LISTED} more. To see them all: --report html=report.html`)
   return [...all.slice(0, MAX_TOLD).map(([item, more]) => failureText(report, item) + more), listed.join('\n')]
 }
 
 function notes(report: Report): string[] {
   const { cases, strays, not_applicable, violations, profiles } = report
-  const unclaimed = groupedBy(violations.filter(({ profile }) => !profiles.includes(profile)), ({ requirement }) => requirement)
+  const unclaimed = groupedBy(
+    violations.filter(({ profile }) => !profiles.includes(profile)),
+    ({ requirement }) => requirement,
+  )
   return [
-    ...groupedBy(cases.filter(({ status }) => status === 'unsupported'), ({ reason }) => reason ?? '').map(
-      ([reason, group]) => `${counted(group.length, 'case is', 'cases are')} unsupported. ${reason}`,
+    ...groupedBy(
+      cases.filter(({ status }) => status === 'unsupported'),
+      ({ reason }) => reason ?? '',
+    ).map(([reason, group]) => `${counted(group.length, 'case is', 'cases are')} unsupported. ${reason}`),
+    ...(not_applicable.length > 0
+      ? [`${counted(not_applicable.length, 'case does', 'cases do')} not apply to this runtime.`]
+      : []),
+    ...unclaimed.map(
+      ([requirement, [first]]) =>
+        `Note: ${first?.case} showed a violation of ${requirement} (${first?.profile}, not claimed).`,
     ),
-    ...(not_applicable.length > 0 ? [`${counted(not_applicable.length, 'case does', 'cases do')} not apply to this runtime.`] : []),
-    ...unclaimed.map(([requirement, [first]]) => `Note: ${first?.case} showed a violation of ${requirement} (${first?.profile}, not claimed).`),
-    ...strays.slice(0, 5).map((stray) => `Stray request: ${stray.method} ${stray.target}${stray.case ? `, after ${stray.case} had ended` : ''}`),
+    ...strays
+      .slice(0, 5)
+      .map(
+        (stray) =>
+          `Stray request: ${stray.method} ${stray.target}${stray.case ? `, after ${stray.case} had ended` : ''}`,
+      ),
   ].map(plain)
 }
 
@@ -79,10 +105,31 @@ export function terminalText(report: Report, excused: ReadonlySet<string> = new 
     return count > 0 ? `and ${counted(count, 'violation')} in other cases` : undefined
   }
   return [
-    ...problems(report, cases.filter(({ id }) => !excused.has(id))),
-    brokeDown && target_output ? ["The target's last output:", ...target_output.split(/\r?\n/).slice(-20).map((line) => `  | ${plain(line)}`)].join('\n') : '',
-    ...table('Family', SEVEN_FAMILIES.map((family) => [family, cases.filter(({ id }) => id.startsWith(`${family}/`))])),
-    ...table('Profile', report.profiles.map((profile) => [profile, cases.filter((item) => item.profile === profile), seenElsewhere(profile)])),
+    ...problems(
+      report,
+      cases.filter(({ id }) => !excused.has(id)),
+    ),
+    brokeDown && target_output
+      ? [
+          "The target's last output:",
+          ...target_output
+            .split(/\r?\n/)
+            .slice(-20)
+            .map((line) => `  | ${plain(line)}`),
+        ].join('\n')
+      : '',
+    ...table(
+      'Family',
+      SEVEN_FAMILIES.map((family) => [family, cases.filter(({ id }) => id.startsWith(`${family}/`))]),
+    ),
+    ...table(
+      'Profile',
+      report.profiles.map((profile) => [
+        profile,
+        cases.filter((item) => item.profile === profile),
+        seenElsewhere(profile),
+      ]),
+    ),
     notes(report).join('\n'),
     summary(report),
   ]

@@ -11,7 +11,10 @@ export function verdictOf(report: Omit<Report, 'verdict'>): Verdict {
   const against = [
     ...say(failed.size, `${counted(failed.size, 'case')} failed.`),
     ...say(elsewhere.length, `Other cases showed ${counted(elsewhere.length, 'violation')} of a claimed profile.`),
-    ...say(having('unsupported'), `The runtime lacks an ability for ${counted(having('unsupported'), 'case')} of a claimed profile.`),
+    ...say(
+      having('unsupported'),
+      `The runtime lacks an ability for ${counted(having('unsupported'), 'case')} of a claimed profile.`,
+    ),
     ...say(report.strays.length, `${counted(report.strays.length, 'request')} came too late or for no world.`),
   ]
   const open = [

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 const KEPT_OUTPUT = 4000
@@ -6,6 +6,7 @@ const GRACE_MS = 1000
 
 /** A process of the user's, in a group of its own so that whatever it starts ends with it. */
 export interface Child {
+  process: ChildProcessWithoutNullStreams
   /** Why it is no longer running. */
   ended(): string | undefined
   lastOutput(): string
@@ -21,13 +22,16 @@ process.on('exit', () => {
 })
 
 /** Runs a list of words, with no shell. */
-export function startChild([file = '', ...words]: string[], options: { cwd?: string; env?: Record<string, string> }): Child {
+export function startChild(
+  [file = '', ...words]: string[],
+  options: { cwd?: string; env?: Record<string, string> },
+): Child {
   const child = spawn(file, words, { cwd: options.cwd, env: { ...process.env, ...options.env }, detached: true })
   let output = ''
   let ending: string | undefined
   for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text: string) => {
-      output = (output + text).slice(-KEPT_OUTPUT)
+    stream.on('data', (chunk: Buffer) => {
+      output = (output + chunk).slice(-KEPT_OUTPUT)
     })
   }
   const ended = new Promise<void>((resolve) => {
@@ -53,6 +57,7 @@ export function startChild([file = '', ...words]: string[], options: { cwd?: str
     for (const stream of child.stdio) stream?.destroy()
   }
   return {
+    process: child,
     ended: () => ending,
     lastOutput: () => output,
     kill,

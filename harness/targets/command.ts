@@ -35,7 +35,10 @@ export async function listening(child: Child, port: number, startMs = DEFAULT_ST
     const ending = child.ended()
     if (ending) throw new Error(`the target's process ${ending}`)
     const socket = connect(port, '127.0.0.1')
-    const isOpen = await once(socket, 'connect').then(() => true, () => false)
+    const isOpen = await once(socket, 'connect').then(
+      () => true,
+      () => false,
+    )
     socket.destroy()
     if (isOpen) return
     await sleep(4 + waited / 50)
@@ -47,7 +50,8 @@ export async function listening(child: Child, port: number, startMs = DEFAULT_ST
 export async function openCommand({ command, cwd, env, pace, startMs }: CommandOptions): Promise<Target> {
   const port = await freePort()
   const stateDir = mkdtempSync(join(tmpdir(), 'acc-state-'))
-  const start = (): Child => startChild(command, { cwd, env: { ...env, ACC_PORT: String(port), ACC_STATE_DIR: stateDir } })
+  const start = (): Child =>
+    startChild(command, { cwd, env: { ...env, ACC_PORT: String(port), ACC_STATE_DIR: stateDir } })
   const driver = httpDriver(`http://127.0.0.1:${port}`, pace.deadlineMs)
   let child = start()
   let isStopped = false
@@ -69,7 +73,8 @@ export async function openCommand({ command, cwd, env, pace, startMs }: CommandO
         return {}
       },
     },
-    lastOutput: () => [child.lastOutput().trimEnd(), child.ended() && `The process ${child.ended()}.`].filter(Boolean).join('\n'),
+    lastOutput: () =>
+      [child.lastOutput().trimEnd(), child.ended() && `The process ${child.ended()}.`].filter(Boolean).join('\n'),
     async stop() {
       isStopped = true
       await child.stop()

@@ -20,7 +20,10 @@ export async function post(url: string, message: unknown, deadlineMs: number, he
 export function httpDriver(base: string, deadlineMs: number, headers: Record<string, string> = {}): FullDriver {
   const verbs = [...REQUIRED_VERBS, ...OPTIONAL_VERBS].map((verb) => {
     const url = `${base.replace(/\/$/, '')}/${verb}`
-    return [verb, (message: unknown) => post(url, message, verb === 'restart' ? RESTART_DEADLINE_MS : deadlineMs, headers)]
+    return [
+      verb,
+      (message: unknown) => post(url, message, verb === 'restart' ? RESTART_DEADLINE_MS : deadlineMs, headers),
+    ]
   })
   return Object.fromEntries(verbs)
 }

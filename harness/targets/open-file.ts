@@ -26,10 +26,21 @@ export async function openTargetFile(path: string): Promise<Target> {
   const { url, command, env, profiles } = file
   const pace = paceOf(file)
   if (command && !url) {
-    return { ...(await openCommand({ command, env, cwd: dirname(path), pace, startMs: ms(file.start_deadline) })), profiles }
+    return {
+      ...(await openCommand({ command, env, cwd: dirname(path), pace, startMs: ms(file.start_deadline) })),
+      profiles,
+    }
   }
   if (!url || command) throw problem([], 'Give exactly one of "url" and "command".')
   if (!URL.canParse(url)) throw problem(['url'], 'This is not a URL.')
   const driver = httpDriver(url, pace.deadlineMs)
-  return { kind: 'url', driver, dialect: defaultDialect, pace, profiles, origins: [new URL(url).origin], stop: async () => {} }
+  return {
+    kind: 'url',
+    driver,
+    dialect: defaultDialect,
+    pace,
+    profiles,
+    origins: [new URL(url).origin],
+    stop: async () => {},
+  }
 }

@@ -10,6 +10,9 @@ const BUILT_IN = ['reference', 'bailinghub', 'bailinghub:model']
 export async function openTarget(spec: string): Promise<Target> {
   if (spec === 'reference') return openReference()
   if (spec.startsWith('reference:')) return openReference(spec.slice('reference:'.length))
+  if (spec === 'bailinghub' || spec === 'bailinghub:model') {
+    return (await import('./bailinghub/open.ts')).openBailingHub(spec === 'bailinghub' ? 'executor' : 'model')
+  }
   if (!existsSync(spec) && !/[./]/.test(spec)) {
     throw new InputError(`"${spec}" is neither a built-in target nor a target file.${suggestion(spec, BUILT_IN)}`)
   }

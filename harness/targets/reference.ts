@@ -26,8 +26,9 @@ export async function openReference(name?: string, pace: Partial<Pace> = {}): Pr
       return await describe(message)
     } catch (error) {
       const known = Object.values(referenceKinds()).flatMap((kinds) => kinds.map((kind: { name: string }) => kind.name))
-      if (name === undefined || known.includes(name)) throw error
-      throw new InputError(`The reference runtime has no fault or variant "${name}".${suggestion(name, known)}`)
+      const unknown = name?.split('+').find((part) => !known.includes(part))
+      if (unknown === undefined) throw error
+      throw new InputError(`The reference runtime has no fault or variant "${unknown}".${suggestion(unknown, known)}`)
     }
   }
   return target
