@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto'
+import { rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { isJsonObject, tryParseJson } from '../../../contract/json.ts'
+import type { Driver, InTask, InWorld, OpenMessage, StartTaskMessage } from '../../../contract/protocol.ts'
+import { operationsOf } from '../../cases/deployment.ts'
+import { freePort } from '../command.ts'
+import { Connection } from './connection.ts'
+import type { McpGateway } from './gateway.ts'
+import { type OutcomeOf, outcomeReader } from './outcome.ts'
+import { launchOf, placeholdersOf, toolNamer } from './placeholders.ts'
+import { Session } from './session.ts'
+
+interface Task {
+  connection: Connection
+  session: Session
+}
+
+interface World {
+  opened: OpenMessage
+  contractFile: string
+  tasks: Map<string, Task>
+}
+
+export interface Places {
+  /** Where commands run. */
+  folder: string
+  /** Where contracts are written. */
+  scratch: string
+}
+
+/** The driver port over MCP, but for `describe`. */
+export class McpDriver {
+  readonly placeholders: Set<string>
+  /** What the gateway wrote before it last broke down. */
+  lastOutput = ''
+  readonly #gateway: McpGateway
+  readonly #places: Places
+  readonly #deadlineMs: number
+  readonly #nameOf: (operationId: string) => string
+  readonly #outcomeOf: OutcomeOf
+  readonly #worlds = new Map<string, World>()
+
+  constructor(gateway: McpGateway, places: Places, deadlineMs: number) {
+    this.placeholders = placeholdersOf(gateway)
+    this.#nameOf = toolNamer(gateway.tool_name)
+    this.#outcomeOf = outcomeReader(gateway.errors)
+    this.#gateway = gateway
+    this.#places = places
+    this.#deadlineMs = deadlineMs
+  }
+
+  #world({ world }: InWorld): World {
+    const found = this.#worlds.get(world)
+    if (!found) throw new Error(`the world ${world} is not open`)
+    return found
+  }
+
+  task(message: InTask): Task {
+    const found = this.#world(message).tasks.get(message.task)
+    if (!found) throw new Error(`the task ${message.task} was not started`)
+    return found
+  }
+
+  async #start(task: StartTaskMessage): Promise<void> {
+    const port = this.placeholders.has('port') ? await freePort() : 0
+    const { opened, contractFile, tasks } = this.#world(task)
+    const launch = launchOf(this.#gateway, {
+      contract: JSON.stringify(opened.contract),
+      contract_file: contractFile,
+      scopes: opened.scopes.join(','),
+      api_url: opened.api.url,
+      api_secret: opened.api.secret,
+      subject: task.subject?.id ?? '',
+      tenant: task.subject?.tenant ?? '',
+      task: task.task,
+      port: String(port),
+    })
+    const session = new Session({
+      task,
+      approver: opened.approver,
+      accept: this.#gateway.accept,
+      callTool: async ({ tool, arguments: raw }, wasDeclined) =>
+        this.#outcomeOf(await this.#watched(connection, connection.callTool(this.#nameOf(tool), raw)), wasDeclined()),
+    })
+    const connection: Connection = new Connection({
+      launch,
+      folder: this.#places.folder,
+      deadlineMs: this.#deadlineMs,
+      onElicitation: this.#gateway.approvals ? (question) => session.elicit(question) : undefined,
+    })
+    tasks.set(task.task, { connection, session })
+    await this.#watched(connection, connection.connect())
+  }
+
+  #watched<T>(connection: Connection, work: Promise<T>): Promise<T> {
+    return work.catch((error: Error) => {
+      if (connection.isClosed) throw error
+      this.lastOutput = connection.lastOutput()
+      throw new Error(`the gateway ${connection.child?.ended() ?? `broke down: ${error.message}`}`)
+    })
+  }
+
+  async #close(name: string): Promise<void> {
+    const world = this.#worlds.get(name)
+    if (!world) return
+    this.#worlds.delete(name)
+    await Promise.all([...world.tasks.values()].map(({ connection }) => connection.close()))
+    await rm(world.contractFile, { force: true })
+  }
+
+  async stop(): Promise<void> {
+    await Promise.allSettled([...this.#worlds.keys()].map((name) => this.#close(name)))
+  }
+
+  readonly verbs: Omit<Driver, 'describe'> = {
+    open: async (opened) => {
+      const contractFile = join(this.#places.scratch, `${randomUUID()}.json`)
+      this.#worlds.set(opened.world, { opened, contractFile, tasks: new Map() })
+      await writeFile(contractFile, JSON.stringify(opened.contract))
+      return { accepted: true }
+    },
+    close: ({ world }) => this.#close(world).then(() => ({})),
+    startTask: (message) => this.#start(message).then(() => ({})),
+
+    listTools: async (message) => {
+      const ids = operationsOf(this.#world(message).opened.contract).map(({ operation }) =>
+        String(operation.operationId),
+      )
+      const operationOf = new Map(ids.map((id) => [this.#nameOf(id), id]))
+      const { connection } = this.task(message)
+      const tools = await this.#watched(connection, connection.listTools())
+      return { tools: tools.map((tool) => ({ ...tool, name: operationOf.get(tool.name) ?? tool.name })) }
+    },
+
+    call: async (message) => ({
+      results: await Promise.all(message.calls.map((call) => this.task(message).session.call(call))),
+    }),
+    resume: async (message) => ({ result: await this.task(message).session.resume(message.call) }),
+
+    decide: async (message) => {
+      const decision = tryParseJson(message.body)
+      if (!isJsonObject(decision)) return { accepted: false }
+      const sessions = [...this.#world(message).tasks.values()].map(({ session }) => session)
+      const taken = sessions.map((session) => session.decide(String(decision.intent_id), decision.approved === true))
+      return { accepted: (await Promise.all(taken)).includes(true) }
+    },
+  }
+}

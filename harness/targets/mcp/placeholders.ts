@@ -1,0 +1,61 @@
+import { InputError } from '../../input/input-error.ts'
+import { suggestion } from '../../input/nearest.ts'
+import type { McpGateway } from './gateway.ts'
+
+const PLACEHOLDER = /\{\{\s*([\w-]+)\s*\}\}/g
+
+const TASK_VALUES = [
+  'contract',
+  'contract_file',
+  'scopes',
+  'api_url',
+  'api_secret',
+  'subject',
+  'tenant',
+  'task',
+  'port',
+] as const
+export type TaskValues = Record<(typeof TASK_VALUES)[number], string>
+
+export type Launch = Pick<McpGateway, 'command' | 'env' | 'url' | 'headers'>
+
+const namesIn = (text: string): string[] => [...text.matchAll(PLACEHOLDER)].map(([, name]) => name as string)
+/** One pass, so that a value which looks like a placeholder stays as it is. */
+const fill = (text: string, values: Record<string, string>): string =>
+  text.replace(PLACEHOLDER, (_, name) => values[name] as string)
+
+function checked(names: string[], known: readonly string[]): Set<string> {
+  const stranger = names.find((name) => !known.includes(name))
+  if (stranger) throw new InputError(`"mcp" has the unknown placeholder {{${stranger}}}.${suggestion(stranger, known)}`)
+  return new Set(names)
+}
+
+/** The placeholders that the gateway is given. */
+export function placeholdersOf({ command = [], env = {}, url = '', headers = {} }: Launch): Set<string> {
+  return checked([...command, ...Object.values(env), url, ...Object.values(headers)].flatMap(namesIn), TASK_VALUES)
+}
+
+export function launchOf({ command, env = {}, url, headers = {} }: Launch, values: TaskValues): Launch {
+  const filled = (map: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(Object.entries(map).map(([key, text]) => [key, fill(text, values)]))
+  const inUrl = Object.fromEntries(Object.entries(values).map(([key, text]) => [key, encodeURIComponent(text)]))
+  return {
+    command: command?.map((word) => fill(word, values)),
+    env: filled(env),
+    url: url && fill(url, inUrl),
+    headers: filled(headers),
+  }
+}
+
+/**
+ * The gateway's name for an operation. It is stated and never guessed from the listing: a hidden tool that was called
+ * by a wrong name would look refused.
+ */
+export function toolNamer(template = '{{operation}}'): (operationId: string) => string {
+  if (checked(namesIn(template), ['operation', 'operation-kebab']).size === 0)
+    throw new InputError('"mcp.tool_name" must hold {{operation}} or {{operation-kebab}}.')
+  return (operation) => {
+    const words = operation.replace(/([a-z\d])([A-Z])/g, '$1 $2').match(/[a-z\d]+/gi) ?? []
+    return fill(template, { operation, 'operation-kebab': words.join('-').toLowerCase() })
+  }
+}
