@@ -1,4 +1,5 @@
 // The harness as one of the hub's executors: it claims each job and invokes tools through the hub.
+import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit, { type LimitFunction } from 'p-limit'
 import type { JsonObject } from '../../../contract/json.ts'
 import type { CallResult, Driver, InTask, StartTaskMessage, Tool, ToolCall } from '../../../contract/protocol.ts'
@@ -24,6 +25,7 @@ const ANCHOR_CONTRACT = {
 /** The hub looks up 20 names at most, and the anchor is one of them. */
 const NAMES_PER_LOOKUP = 19
 const FINISH_ATTEMPTS = 5
+const CLAIM_PATIENCE_MS = 2000
 
 interface Definition {
   name: string
@@ -54,10 +56,14 @@ async function finish(world: HubWorld, { job_id, claim_token }: Claim): Promise<
 async function claim(world: HubWorld, message: StartTaskMessage): Promise<Claim> {
   const { id } = await world.run(message)
   const body = { executor_id: world.name, targets: [world.name], wait_ms: 0 }
-  const { job } = await world.client.ask<{ job: Claim | null }>({ method: 'POST', path: '/executor/claim', body })
-  if (job) world.atClose(job.job_id, () => finish(world, job))
-  if (job?.job_id !== id) throw new Error('BailingHub did not hand over the job that was just started. Is it paused?')
-  return job
+  // A claim skips a job that another world's claim has locked in passing, so it may come back empty.
+  for (let pause = 5; pause < CLAIM_PATIENCE_MS; pause *= 2) {
+    const { job } = await world.client.ask<{ job: Claim | null }>({ method: 'POST', path: '/executor/claim', body })
+    if (job) world.atClose(job.job_id, () => finish(world, job))
+    if (job?.job_id === id) return job
+    await sleep(pause)
+  }
+  throw new Error('BailingHub did not hand over the job that was just started. Is it paused?')
 }
 
 /** The definitions that the hub gives this job now. */
