@@ -49,6 +49,8 @@ export interface Description {
   tampers?: Tamper[]
   /** Only for a target with `model_loop`: the adapter has the `outcome` verb. Without it, every outcome is `unknown`. */
   tells_outcomes?: boolean
+  /** Over HTTP, the driver also serves `POST /batch`, which saves round trips. */
+  batches?: boolean
   /** Anything else that a reader of the report should know, such as which path through the runtime is driven. */
   details?: Record<string, string>
 }
@@ -266,6 +268,21 @@ export const OPTIONAL_VERBS = [
   'restart',
   'outcome',
 ] as const satisfies Verb[]
+
+/** The verbs that wait for nobody else, so that messages of several worlds can share one request. */
+export const BATCHED_VERBS: readonly Verb[] = [
+  'open',
+  'close',
+  'startTask',
+  'listTools',
+  'inspect',
+  'audit',
+  'advanceClock',
+]
+
+/** The body of `POST /batch`. The answer is a list as long, in the same order. */
+export type Batch = { verb: Verb; message: unknown }[]
+export type BatchAnswer = { reply?: unknown; error?: string }[]
 
 /** A runtime as the harness sees it. It needs the optional verbs only for the abilities that it declares. */
 export type Driver = Pick<FullDriver, (typeof REQUIRED_VERBS)[number]> & Partial<FullDriver>

@@ -2,8 +2,7 @@ import { RUNTIME_PROFILES, type RuntimeProfile } from '../contract/requirements/
 import { CASE_KINDS } from './cases/case.ts'
 import { type CaseSource, loadCases } from './cases/load.ts'
 import { selectCases } from './cases/select.ts'
-import { InputError } from './input/input-error.ts'
-import { suggestion } from './input/nearest.ts'
+import { checkNames } from './input/nearest.ts'
 import type { Report, Selection } from './report/report.ts'
 import { type RunCasesOptions, runCases } from './run-cases.ts'
 import type { Target } from './targets/target.ts'
@@ -19,11 +18,6 @@ export interface Filters extends CaseSource {
 }
 
 export type RunOnOptions = Filters & Pick<RunCasesOptions, 'spec' | 'seed' | 'signal' | 'onResult'>
-
-function checkNames(what: string, given: readonly string[], known: readonly string[]): void {
-  const unknown = given.find((name) => !known.includes(name))
-  if (unknown !== undefined) throw new InputError(`There is no ${what} "${unknown}".${suggestion(unknown, known)}`)
-}
 
 /** Loads and selects cases, and runs them on a target that is already open. */
 export async function runOn(target: Target, options: RunOnOptions): Promise<Report> {

@@ -1,29 +1,79 @@
 import { tryParseJson } from '../../contract/json.ts'
-import { type FullDriver, OPTIONAL_VERBS, REQUIRED_VERBS } from '../../contract/protocol.ts'
+import {
+  BATCHED_VERBS,
+  type BatchAnswer,
+  type Description,
+  type FullDriver,
+  OPTIONAL_VERBS,
+  REQUIRED_VERBS,
+  type Verb,
+} from '../../contract/protocol.ts'
 import { send } from '../../transport/send.ts'
 import { shortened } from '../report/plain.ts'
 
 /** A restart may take much longer than an answer. */
 const RESTART_DEADLINE_MS = 120_000
+const MAX_BATCH = 32
+/** A larger message goes alone, so that a batch stays within what a server will read. */
+const MAX_BATCHED_LENGTH = 32 * 1024
+
+async function postText(
+  url: string,
+  body: string,
+  deadlineMs: number,
+  headers: Record<string, string>,
+): Promise<unknown> {
+  const answer = await send(
+    { url, method: 'POST', headers: { 'content-type': 'application/json', ...headers }, body },
+    deadlineMs,
+  )
+  if (answer.status < 200 || answer.status > 299)
+    throw new Error(`the driver answered ${answer.status}: ${shortened(answer.body, 300)}`)
+  const reply = answer.body === '' ? {} : tryParseJson(answer.body)
+  if (reply === undefined) throw new Error(`the reply is not JSON: ${shortened(answer.body, 300)}`)
+  return reply
+}
 
 /** Sends one message of the driver protocol. */
-export async function post(url: string, message: unknown, deadlineMs: number, headers = {}): Promise<unknown> {
-  const request = { url, method: 'POST', headers: { 'content-type': 'application/json', ...headers } }
-  const { status, body } = await send({ ...request, body: JSON.stringify(message) }, deadlineMs)
-  if (status < 200 || status > 299) throw new Error(`the driver answered ${status}: ${shortened(body, 300)}`)
-  const reply = body === '' ? {} : tryParseJson(body)
-  if (reply === undefined) throw new Error(`the reply is not JSON: ${shortened(body, 300)}`)
-  return reply
+export function post(url: string, message: unknown, deadlineMs: number, headers = {}): Promise<unknown> {
+  return postText(url, JSON.stringify(message), deadlineMs, headers)
+}
+
+/** Gathers the messages of one turn of the event loop into one request. */
+function batcher(postBatch: (body: string) => Promise<unknown>): (verb: Verb, message: string) => Promise<unknown> {
+  let open: { entries: string[]; answers: Promise<unknown> } | undefined
+  return async (verb, message) => {
+    if (!open || open.entries.length >= MAX_BATCH) {
+      const entries: string[] = []
+      const answers = new Promise(setImmediate).then(() => {
+        if (open?.entries === entries) open = undefined
+        return postBatch(`[${entries.join(',')}]`)
+      })
+      open = { entries, answers }
+    }
+    const place = open.entries.push(`{"verb":"${verb}","message":${message}}`) - 1
+    const answer = ((await open.answers) as BatchAnswer | null)?.[place]
+    if (answer?.reply === undefined)
+      throw new Error(shortened(String(answer?.error ?? 'the batch has no reply for it'), 300))
+    return answer.reply
+  }
 }
 
 /** The driver protocol over HTTP: `POST <base>/<verb>`. */
 export function httpDriver(base: string, deadlineMs: number, headers: Record<string, string> = {}): FullDriver {
-  const verbs = [...REQUIRED_VERBS, ...OPTIONAL_VERBS].map((verb) => {
-    const url = `${base.replace(/\/$/, '')}/${verb}`
-    return [
-      verb,
-      (message: unknown) => post(url, message, verb === 'restart' ? RESTART_DEADLINE_MS : deadlineMs, headers),
-    ]
-  })
-  return Object.fromEntries(verbs)
+  const postTo = (path: string, body: string): Promise<unknown> =>
+    postText(`${base.replace(/\/$/, '')}/${path}`, body, path === 'restart' ? RESTART_DEADLINE_MS : deadlineMs, headers)
+  const postInBatch = batcher((body) => postTo('batch', body))
+  let batches = false
+  const ask = async (verb: Verb, message: unknown): Promise<unknown> => {
+    const body = JSON.stringify(message)
+    if (batches && BATCHED_VERBS.includes(verb) && body.length <= MAX_BATCHED_LENGTH) return postInBatch(verb, body)
+    const reply = await postTo(verb, body)
+    if (verb === 'describe') batches = (reply as Description | null)?.batches === true
+    return reply
+  }
+  const verbs = [...REQUIRED_VERBS, ...OPTIONAL_VERBS]
+  return Object.fromEntries(
+    verbs.map((verb) => [verb, (message: unknown) => ask(verb, message)]),
+  ) as unknown as FullDriver
 }
