@@ -35,12 +35,17 @@ export interface Books {
 }
 
 const SEEDED_IDS = new Map([
-  ['acme', /^SO-(100[1-5]|5000|9001)$/],
-  ['globex', /^SO-(200[1-5]|5000|9001)$/],
+  ['acme', /^SO-(100[1-5]|3000|5000|9001)$/],
+  ['globex', /^SO-(200[1-5]|3000|5000|9001)$/],
 ])
 
+const UNUSUAL_SIZES: Record<string, [total: Cents, dailyLimit: Cents]> = {
+  'SO-3000': [300_00n, 1000_00n],
+  'SO-9001': [1_000_000_00n, 1_000_000_00n],
+}
+
 function seed(tenant: string, id: string): Order {
-  const [total, dailyLimit] = id === 'SO-9001' ? [100_000_000n, 100_000_000n] : [500_000n, 100_000n]
+  const [total, dailyLimit] = UNUSUAL_SIZES[id] ?? [5000_00n, 1000_00n]
   const untouched = { refundedElsewhere: 0n, refunds: [], reserved: 0, charged: 0n }
   return { tenant, id, state: 'paid', currency: 'CNY', total, dailyLimit, ...untouched }
 }

@@ -13,6 +13,9 @@ export interface RefundService extends Pick<BusinessApi, 'changeOrder' | 'revoke
   handle(request: HttpRequest, caller: Caller): Promise<Result | undefined>
 }
 
+// Every route is also served under /by-tenant/{tenant}. Like any tenant that a request names, that one is ignored.
+const ROUTE = /^(?:\/by-tenant\/[^/?]+)?(\/[^/?]+)(?:\/([^/?]+))?(?:\?|$)/
+
 export function createRefundService(options: BusinessApiOptions, rules: Rules): RefundService {
   const books = createBooks()
   const keys = createKeyStore()
@@ -24,7 +27,7 @@ export function createRefundService(options: BusinessApiOptions, rules: Rules): 
     revoke: (subject) => void revoked.add(subject),
     async handle(request, caller) {
       const { method, target, body } = request
-      const [, collection, id] = /^(\/[^/?]+)(?:\/([^/?]+))?(?:\?|$)/.exec(target) ?? []
+      const [, collection, id] = ROUTE.exec(target) ?? []
       const route = `${method} ${collection}${id ? '/*' : ''}`
       const operation = route === 'GET /idempotency-keys/*' ? lookUp : OPERATIONS[route]
       if (!operation) return undefined
