@@ -11,11 +11,6 @@ import { HubWorlds } from './worlds.ts'
 /** The hub's own timeout towards the API is 10 s. A call returns only when the hub is done, so a short pause will do. */
 const PACE: Pace = { ...DEFAULT_PACE, deadlineMs: 30_000, concurrency: 8, pauseMs: 20 }
 
-const PATHS = {
-  executor: 'executor: the harness claims each job and invokes its tools',
-  model: "model loop: the hub's llm target, with a scripted model",
-}
-
 function setting(name: string, example: string): string {
   const value = process.env[name]?.trim()
   if (!value) throw new InputError(`The bailinghub target needs ${name}. Set it to ${example}.`)
@@ -46,7 +41,7 @@ async function identify(client: HubClient, url: string): Promise<{ version: stri
 }
 
 /** A BailingHub that the user runs, named by BAILINGHUB_URL and BAILINGHUB_ADMIN_TOKEN. */
-export async function openBailingHub(path: keyof typeof PATHS): Promise<Target> {
+export async function openBailingHub(path: 'executor' | 'model'): Promise<Target> {
   const url = hubUrl()
   const token = setting('BAILINGHUB_ADMIN_TOKEN', "the hub's BAILING_TOKEN")
   const client = hubClient(url, token, PACE.deadlineMs)
@@ -58,7 +53,7 @@ export async function openBailingHub(path: keyof typeof PATHS): Promise<Target> 
     version,
     abilities: ['subject', 'parallel-calls', 'approvals', 'hold', 'inspect', 'audit', 'reconfigure'],
     approval_channel: 'own',
-    details: { path: PATHS[path], ...(commit ? { commit } : {}) },
+    details: { path: path === 'model' ? 'model loop' : path, ...(commit ? { commit } : {}) },
   }
   const target = {
     kind: 'bailinghub',

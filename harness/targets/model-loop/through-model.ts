@@ -33,7 +33,7 @@ export async function throughModel(target: ModelLoopTarget, reruns?: Reruns): Pr
     async describe(message) {
       const description = await adapter.describe(message)
       tellsOutcomes = description.tells_outcomes === true
-      return { ...description, details: { path: 'model loop, with a scripted model', ...description.details } }
+      return { ...description, details: { path: 'model loop', ...description.details } }
     },
     open(message) {
       worlds.set(message.world, new Map())
