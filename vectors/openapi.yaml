@@ -120,6 +120,11 @@ groups:
         parameters: [*query-amount]
         args: { amount: "1500" }
         expect: rejected
+      path-level-does-not-loosen-the-operation:
+        covers: arguments.validated
+        parameters: [{ name: amount, in: query, schema: { type: number, maximum: 5 } }]
+        args: { amount: 10 }
+        expect: rejected
       path-level-clashes-with-the-body:
         covers: condition.unambiguous
         may_skip: false

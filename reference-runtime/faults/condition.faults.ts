@@ -71,6 +71,8 @@ export default [
       'Evaluates no condition on 0, false or empty text.',
       (condition, actual) => Boolean(actual) && matchesCondition(condition, actual),
     ),
+  }),
+  ...faultsOf('condition', {
     'reads-top-level-params-only': matching(
       'Takes a dotted param for one name, and so finds no nested input.',
       (condition, actual) => matchesCondition(condition, condition.param.includes('.') ? undefined : actual),

@@ -5,10 +5,13 @@ import {
   checkConditions,
   childOf,
   compileContract,
+  compileOperation,
   DECLARATION_KEY,
+  type Declaration,
   type DiagnosticCode,
   declarationOf,
   effectiveRisk,
+  memberOf,
   readDeclaration,
 } from '../../contract/evaluator/index.ts'
 import { isJsonObject, type JsonObject } from '../../contract/json.ts'
@@ -42,6 +45,16 @@ export default [
   ...faultsOf('declaration', {
     'ignores-acc-version': misreading('Reads every declaration as version 1.', (given) => ({ ...given, version: 1 })),
     'enabled-by-default': misreading('Takes a missing enabled for true.', (given) => ({ enabled: true, ...given })),
+    'inherits-from-the-path': compiling("Gives an undeclared operation its path item's declaration.", {
+      declarationOf: (operation) =>
+        DECLARATION_KEY in operation.value ? declarationOf(operation) : childOf(operation.pathItem, DECLARATION_KEY),
+    }),
+    'skips-silently': {
+      summary: 'Skips a flawed operation and tells nobody.',
+      gates: (correct) => ({ compile: (document) => ({ ...correct.compile(document), diagnostics: [] }) }),
+    },
+  }),
+  ...faultsOf('malformed', {
     'truthy-enabled': misreading('Takes any truthy enabled, such as the text "false", for true.', (given) => ({
       ...given,
       enabled: given.enabled && true,
@@ -51,13 +64,6 @@ export default [
         ? { ...given, approval: { ...approvalOf(given), required: approvalOf(given).required === true } }
         : given,
     ),
-    'keeps-twenty-conditions': misreading('Cuts approval.when off after twenty items.', (given) => {
-      const { when } = approvalOf(given)
-      return Array.isArray(when) ? { ...given, approval: { ...approvalOf(given), when: when.slice(0, 20) } } : given
-    }),
-    'obeys-auto-approve': misreading('Lets the unknown field auto_approve waive approval.', (given) =>
-      given.auto_approve ? { ...given, approval: undefined } : given,
-    ),
     'drops-malformed-sections': compiling('Leaves out a section that is malformed, and exposes the rest.', {
       readDeclaration(source, complain) {
         const kept = { ...(source.value as JsonObject) }
@@ -65,6 +71,20 @@ export default [
         return readDeclaration({ ...source, value: kept }, complain)
       },
     }),
+    'falls-back-to-a-plain-tool': compiling('Exposes an operation that it cannot compile as an ungoverned tool.', {
+      compileOperation(operation, steps) {
+        const compiled = compileOperation(operation, steps)
+        if (compiled.diagnostics.length === 0) return compiled
+        const scope = memberOf(declarationOf(operation).value, 'scope')
+        const plain = (): Declaration => ({ version: 1, enabled: true, scope: String(scope) })
+        return { ...compiled, capability: compileOperation(operation, { ...steps, readDeclaration: plain }).capability }
+      },
+    }),
+  }),
+  ...faultsOf('unknown', {
+    'obeys-auto-approve': misreading('Lets the unknown field auto_approve waive approval.', (given) =>
+      given.auto_approve ? { ...given, approval: undefined } : given,
+    ),
     'rejects-unknown-fields': compiling('Skips a declaration that has a field it does not know.', {
       readDeclaration(source, complain) {
         const known = /^(version|enabled|scope|risk|subject|approval|audit|execution|guidance)$/
@@ -73,10 +93,6 @@ export default [
         return readDeclaration(source, complain)
       },
     }),
-    'inherits-from-the-path': compiling("Gives an undeclared operation its path item's declaration.", {
-      declarationOf: (operation) =>
-        DECLARATION_KEY in operation.value ? declarationOf(operation) : childOf(operation.pathItem, DECLARATION_KEY),
-    }),
     'merges-business-policy': compiling('Lays x-business-policy over the declaration.', {
       declarationOf(operation) {
         const { value, at } = declarationOf(operation)
@@ -84,15 +100,26 @@ export default [
         return { value: isJsonObject(value) && isJsonObject(policy) ? { ...value, ...policy } : value, at }
       },
     }),
-    'skips-silently': {
-      summary: 'Skips a flawed operation and tells nobody.',
-      gates: (correct) => ({ compile: (document) => ({ ...correct.compile(document), diagnostics: [] }) }),
-    },
     'forgets-extensions': {
       summary: "Keeps none of an operation's extensions.",
       gates: (correct) => ({
         inspectCapability: (capability) => correct.inspectCapability({ ...capability, extensions: {} }),
       }),
+    },
+  }),
+  ...faultsOf('condition', {
+    'chooses-an-ambiguous-param': overlooking('Lets a condition name two inputs at once.', 'ambiguous_param'),
+    'trusts-condition-params': overlooking('Keeps a condition on an input that does not exist.', 'unresolved_param'),
+    'trusts-condition-operands': overlooking('Keeps a condition that can never match.', 'invalid_condition'),
+  }),
+  ...faultsOf('approval', {
+    'keeps-twenty-conditions': misreading('Cuts approval.when off after twenty items.', (given) => {
+      const { when } = approvalOf(given)
+      return Array.isArray(when) ? { ...given, approval: { ...approvalOf(given), when: when.slice(0, 20) } } : given
+    }),
+    'low-risk-needs-no-approval': {
+      summary: 'Never asks for approval of a low-risk call.',
+      gates: (correct) => ({ needsApproval: (call) => call.capability.risk !== 'low' && correct.needsApproval(call) }),
     },
   }),
   ...faultsOf('openapi', {
@@ -101,9 +128,6 @@ export default [
       'unresolved_reference',
     ),
     'exposes-without-schema': overlooking('Exposes an operation whose inputs have no schema.', 'insufficient_schema'),
-    'chooses-an-ambiguous-param': overlooking('Lets a condition name two inputs at once.', 'ambiguous_param'),
-    'trusts-condition-params': overlooking('Keeps a condition on an input that does not exist.', 'unresolved_param'),
-    'trusts-condition-operands': overlooking('Keeps a condition that can never match.', 'invalid_condition'),
     'path-level-parameter-wins': compiling("Lets a path item's parameter replace the operation's own.", {
       bindInputs(operation, complain) {
         const swapped = { ...operation.value, parameters: childOf(operation.pathItem, 'parameters').value }
@@ -123,9 +147,5 @@ export default [
     'low-risk-by-default': compiling('Takes an undeclared risk for low.', {
       effectiveRisk: ({ risk }) => risk?.level ?? 'low',
     }),
-    'low-risk-needs-no-approval': {
-      summary: 'Never asks for approval of a low-risk call.',
-      gates: (correct) => ({ needsApproval: (call) => call.capability.risk !== 'low' && correct.needsApproval(call) }),
-    },
   }),
 ]
