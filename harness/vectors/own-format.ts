@@ -1,10 +1,14 @@
-import { findRequirement, REQUIREMENTS } from '../../contract/requirements/index.ts'
+import { REQUIREMENTS } from '../../contract/requirements/index.ts'
+import { RUNTIME_PROFILES } from '../../contract/requirements/requirement.ts'
 import { suggestion } from '../input/nearest.ts'
 import type { YamlFile } from '../input/yaml-file.ts'
 import { needsControl } from './to-scenario.ts'
 import type { Vector, VectorFile, WholeVector } from './vector.ts'
 
 const NAME = /^[a-z0-9][a-z0-9-]*$/
+const COVERABLE = REQUIREMENTS.filter(({ profile }) => RUNTIME_PROFILES.some((one) => one === profile)).map(
+  ({ id }) => id,
+)
 const RIVALS: [keyof Vector, keyof Vector][] = [
   ['declaration', 'acc'],
   ['declaration', 'when'],
@@ -15,9 +19,8 @@ const RIVALS: [keyof Vector, keyof Vector][] = [
 function flawOf(vector: WholeVector): string | undefined {
   const { covers, expect, capability, keeps, may_skip, control } = vector
   if (covers.length === 0) return 'lacks "covers". Name the requirement that it tests.'
-  const unknown = covers.find((id) => !findRequirement(id))
-  const known = REQUIREMENTS.map(({ id }) => id)
-  if (unknown !== undefined) return `covers the unknown requirement "${unknown}".${suggestion(unknown, known)}`
+  const unknown = covers.find((id) => !COVERABLE.includes(id))
+  if (unknown !== undefined) return `covers "${unknown}", which no runtime is held to.${suggestion(unknown, COVERABLE)}`
   if (!expect) return 'lacks "expect". Say what must happen, such as runs, gated or rejected.'
   if ((expect === 'compiled') !== Boolean(capability ?? keeps))
     return 'must have "expect: compiled" together with "capability" or "keeps", or none of them.'
