@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { REQUIREMENTS } from '../contract/requirements/index.ts'
+import { builtInCases } from '../harness/cases/catalogue.ts'
+import { CHECKING_COMMANDS, casesByRequirement } from '../harness/explain/coverage.ts'
+import { PAGE, requirementsPage } from './requirements-page.ts'
+
+test(`${PAGE} is current (write it with: npm run requirements)`, () => {
+  expect(readFileSync(PAGE, 'utf8')).toBe(requirementsPage(REQUIREMENTS))
+})
+
+test('no two requirements share an id', () => {
+  const ids = REQUIREMENTS.map(({ id }) => id)
+  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([])
+})
+
+test('each requirement of a runtime is covered by a case or says why none can show it, and never both', () => {
+  const covered = casesByRequirement(builtInCases())
+  const ofRuntimes = REQUIREMENTS.filter(({ profile }) => !CHECKING_COMMANDS[profile])
+  const wrong = ofRuntimes.filter(({ id, unobservable }) => covered.has(id) === Boolean(unobservable))
+  expect(wrong.map(({ id }) => id)).toEqual([])
+})

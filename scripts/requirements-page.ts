@@ -1,0 +1,57 @@
+import { type Profile, type Requirement, RUNTIME_PROFILES } from '../contract/requirements/requirement.ts'
+import { CHECKING_COMMANDS } from '../harness/explain/coverage.ts'
+
+export const PAGE = 'docs/requirements.md'
+
+const INTRODUCTION = `<!-- Written by \`npm run requirements\` from contract/requirements/. Do not edit. -->
+
+# Requirements
+
+Every case covers at least one of these, and every violation counts against one. \`acc-conformance explain ID\` lists the
+cases that cover a requirement.
+
+| Level | Meaning |
+|---|---|
+| \`must\` | An ACC MUST or MUST NOT, a normative sentence with no keyword, or a minimum behaviour of an ACC profile |
+| \`should\` | Any other ACC SHOULD |
+| \`hardening\` | This project's own rule, with its reason. Breaking it says nothing about conformance to ACC |
+
+The rules are in our words, for ACC 1.0.6. Clauses name files of
+[the specification](https://github.com/agent-capability/agent-capability-contract): \`PROFILES.md\` is in its
+\`conformance/\` folder, and the conformance checklist is that folder's \`README.md\`. Where ACC's text is a SHOULD and
+one of its profiles makes the same behaviour a minimum, the level is \`must\`.`
+
+const cell = (text: string): string => text.replace(/[|<*]/g, '\\$&')
+
+function table(heads: string[], rows: string[][]): string[] {
+  if (rows.length === 0) return []
+  return [[heads, heads.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')]
+}
+
+function section(profile: Profile, requirements: Requirement[]): string[] {
+  const rowOf = ({ id, level, rule, basis }: Requirement): string[] => [`\`${id}\``, level, cell(rule), cell(basis)]
+  const heads = ['Id', 'Level', 'Rule', profile.startsWith('acc-') ? 'Clause' : 'Reason']
+  const command = CHECKING_COMMANDS[profile]
+  const unobservable = requirements.flatMap((one) =>
+    one.unobservable ? [[...rowOf(one), cell(one.unobservable)]] : [],
+  )
+  return [
+    `## ${profile}`,
+    ...(command ? [`\`acc-conformance ${command}\` checks these.`] : []),
+    ...table(heads, requirements.filter((one) => !one.unobservable).map(rowOf)),
+    ...(unobservable.length > 0 ? ['These cannot be observed from outside:'] : []),
+    ...table([...heads, 'Why not'], unobservable),
+  ]
+}
+
+export function requirementsPage(requirements: readonly Requirement[]): string {
+  const sorted = requirements.toSorted((left, right) => (left.id < right.id ? -1 : 1))
+  const profiles = new Set<Profile>([...RUNTIME_PROFILES, ...sorted.map(({ profile }) => profile).sort()])
+  const sections = [...profiles].flatMap((profile) =>
+    section(
+      profile,
+      sorted.filter((one) => one.profile === profile),
+    ),
+  )
+  return `${[INTRODUCTION, ...sections].join('\n\n')}\n`
+}
