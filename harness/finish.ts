@@ -1,24 +1,54 @@
-import { writeFileSync } from 'atomically'
+// The end of every command that has a verdict: apply the baseline, print, write the reports, give the exit status.
+import type { CaseSource } from './cases/load.ts'
+import { annotationsOf, isOnGitHub, printAsText } from './formats/annotations.ts'
+import { holdsSeveralRuns, outputsOf, writeOutputs } from './formats/outputs.ts'
+import type { ApplyBaseline } from './gate/apply-baseline.ts'
+import { gateText } from './gate/gate-text.ts'
 import { InputError } from './input/input-error.ts'
+import { plain } from './report/plain.ts'
 import type { Report } from './report/report.ts'
-import { terminalText } from './report/terminal.ts'
 
-export interface FinishOptions {
+export interface FinishOptions extends CaseSource {
   /** Each as FORMAT=PATH. */
   report: string[]
   baseline?: string
   updateBaseline?: boolean
+  /** The target, which may be a file. */
+  spec?: string
+  /** Other files that the command reads, and that no report may replace. */
+  inputs?: string[]
+}
+
+/** Further reports are other runs, to be shown beside the first. */
+export type Finish = (report: Report, ...others: Report[]) => Promise<number>
+
+async function baselineStep(options: FinishOptions): Promise<ApplyBaseline> {
+  const { baseline, updateBaseline = false } = options
+  if (baseline !== undefined)
+    return (await import('./gate/apply-baseline.ts')).prepareBaseline(baseline, updateBaseline, options)
+  if (updateBaseline) throw new InputError('--update-baseline needs --baseline FILE.')
+  return async (report) => ({ report })
 }
 
 /** Checks the options before a run. The function that it gives prints and writes a report, and gives the exit status. */
-export async function prepareFinish(options: FinishOptions): Promise<(report: Report) => Promise<number>> {
-  const paths = options.report.map((given) => {
-    if (!given.startsWith('json=')) throw new InputError(`--report ${given}: write it as json=PATH.`)
-    return given.slice('json='.length)
-  })
-  return async (report) => {
-    for (const path of paths) writeFileSync(path, JSON.stringify(report))
-    console.log(terminalText(report))
-    return report.verdict.exit
+export async function prepareFinish(options: FinishOptions): Promise<Finish> {
+  const { baseline, spec, scenarios, vectors, contract, inputs = [] } = options
+  const read = [baseline, spec, scenarios, vectors, contract, ...inputs].filter((path) => path !== undefined)
+  const outputs = outputsOf(options.report, read)
+  const applyBaseline = await baselineStep(options)
+  return async (given, ...others) => {
+    if (others.length > 0 && (baseline !== undefined || !outputs.every(holdsSeveralRuns)))
+      throw new InputError(
+        'These are separate runs, not shards of one. Only html and markdown can hold several, and a baseline is for one.',
+      )
+    const { report, remark } = await applyBaseline(given)
+    const runs: [Report, ...Report[]] = [report, ...others]
+    printAsText([runs.map(gateText).join('\n\n'), ...(remark ? [plain(remark)] : [])].join('\n'))
+    if (isOnGitHub())
+      for (const line of runs.flatMap((run) => annotationsOf(run, process.env.GITHUB_WORKSPACE ?? '.')))
+        console.log(line)
+    await writeOutputs(outputs, runs)
+    const exits = runs.map(({ verdict }) => verdict.exit)
+    return exits.includes(1) ? 1 : Math.max(...exits)
   }
 }

@@ -84,6 +84,21 @@ export interface Verdict {
   reasons: string[]
 }
 
+export interface AppliedEntry {
+  reason: string
+  excuses: string[]
+  line: number
+  /** Says so, if the catalogue has no such case. */
+  absent?: string
+}
+
+/** The baseline as it was when the verdict was reached. It changes no case's status. */
+export interface AppliedBaseline {
+  file: string
+  /** By case id. */
+  entries: Record<string, AppliedEntry>
+}
+
 /** @schemaFile report */
 export interface Report {
   format: 'acc-conformance-report'
@@ -109,5 +124,6 @@ export interface Report {
   strays: { method: string; target: string; case?: string }[]
   /** The last output of the target's process, if anything did not pass. */
   target_output?: string
+  baseline?: AppliedBaseline
   verdict: Verdict
 }

@@ -1,26 +1,39 @@
-import type { Report, Status, Verdict } from './report.ts'
+import { isFailure, weigh } from '../gate/findings.ts'
+import { staleEntries } from '../gate/stale-entries.ts'
+import type { Cause, Report, Verdict } from './report.ts'
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`
 
+const say = (count: number, sentence: string): string[] => (count > 0 ? [sentence] : [])
+
 /** The exit status and its reasons. It is computed once, before any formatting. */
 export function verdictOf(report: Omit<Report, 'verdict'>): Verdict {
-  const having = (status: Status): number => report.cases.filter((item) => item.status === status).length
-  const failed = new Set(report.cases.filter(({ status }) => status === 'fail').map(({ id }) => id))
-  const elsewhere = report.violations.filter((one) => report.profiles.includes(one.profile) && !failed.has(one.case))
-  const say = (count: number, sentence: string): string[] => (count > 0 ? [sentence] : [])
+  const weighed = weigh(report)
+  const showing = (cause: Cause): typeof weighed =>
+    weighed.filter(({ open }) => open.some((one) => one.cause === cause))
+  const failed = showing('violation').filter(({ result }) => result.status === 'fail').length
+  const elsewhere = showing('violation')
+    .filter(({ result }) => result.status !== 'fail')
+    .flatMap(({ open }) => open.filter(isFailure)).length
+  const lacking = showing('ability').length
+  const stale = staleEntries(report).length
   const against = [
-    ...say(failed.size, `${counted(failed.size, 'case')} failed.`),
-    ...say(elsewhere.length, `Other cases showed ${counted(elsewhere.length, 'violation')} of a claimed profile.`),
-    ...say(
-      having('unsupported'),
-      `The runtime lacks an ability for ${counted(having('unsupported'), 'case')} of a claimed profile.`,
-    ),
+    ...say(failed, `${counted(failed, 'case')} failed.`),
+    ...say(elsewhere, `Other cases showed ${counted(elsewhere, 'violation')} of a claimed profile.`),
+    ...say(lacking, `The runtime lacks an ability for ${counted(lacking, 'case')} of a claimed profile.`),
     ...say(report.strays.length, `${counted(report.strays.length, 'request')} came too late or for no world.`),
+    ...say(stale, `${counted(stale, 'baseline entry is', 'baseline entries are')} stale.`),
   ]
+  // A failure that the baseline excuses is as good as inconclusive if the driver also broke in it.
+  const doubtful = weighed.filter(
+    ({ result, open }) => !open.every(isFailure) && (result.status !== 'fail' || !open.some(isFailure)),
+  ).length
   const open = [
-    ...say(having('inconclusive'), `${counted(having('inconclusive'), 'case was', 'cases were')} inconclusive.`),
+    ...say(doubtful, `${counted(doubtful, 'case was', 'cases were')} inconclusive.`),
     ...say(report.unfinished, `The run was interrupted with ${counted(report.unfinished, 'case')} unfinished.`),
     ...say(Number(report.cases.length + report.unfinished === 0), 'No case was played.'),
   ]
-  return { exit: against.length > 0 ? 1 : open.length > 0 ? 2 : 0, reasons: [...against, ...open] }
+  const excused = weighed.filter(({ open }) => open.length === 0).length
+  const reasons = [...against, ...open, ...say(excused, `The baseline excuses ${counted(excused, 'case')}.`)]
+  return { exit: against.length > 0 ? 1 : open.length > 0 ? 2 : 0, reasons }
 }

@@ -1,0 +1,43 @@
+// Workflow commands, which GitHub Actions shows on the run's page and in the pull request.
+import { randomUUID } from 'node:crypto'
+import { isAbsolute, relative, resolve } from 'node:path'
+import { isFailure, weigh } from '../gate/findings.ts'
+import { plain, shortened } from '../report/plain.ts'
+import type { Report } from '../report/report.ts'
+import { type RunProblem, runProblems } from './run-problems.ts'
+
+// GitHub drops a step's errors after the tenth.
+const MOST = 10
+
+export function isOnGitHub(): boolean {
+  return process.env.GITHUB_ACTIONS === 'true'
+}
+
+/** Prints text in which the runner will look for no command: it finds `##[` even in the middle of a line. */
+export function printAsText(text: string): void {
+  const token = randomUUID()
+  console.log(isOnGitHub() ? `::stop-commands::${token}\n${text}\n::${token}::` : text)
+}
+
+function command({ title, message, file, line }: RunProblem, workspace: string): string {
+  const path = file && relative(workspace, resolve(file))
+  const place = path && !path.startsWith('..') && !isAbsolute(path) ? { file: path, line } : {}
+  const properties = Object.entries({ title, ...place }).map(
+    ([key, value]) => `${key}=${plain(String(value)).replace(/[%:,]/g, encodeURIComponent)}`,
+  )
+  return `::error ${properties.join(',')}::${plain(shortened(message, 2000)).replaceAll('%', '%25')}`
+}
+
+/** `workspace` is the repository's root, to which GitHub takes a file's path to be relative. */
+export function annotationsOf(report: Report, workspace: string): string[] {
+  const cases = weigh(report).flatMap(({ result, open }): RunProblem[] => {
+    const message = [...new Set(open.map((finding) => finding.message))].join(' ')
+    return open.length > 0 ? [{ title: result.id, message, fails: open.some(isFailure) }] : []
+  })
+  const problems = [...cases, ...runProblems(report)].sort((a, b) => Number(b.fails) - Number(a.fails))
+  if (problems.length > MOST) {
+    const message = `${problems.length - MOST + 1} more problems are in the log and the reports.`
+    problems.splice(MOST - 1, Infinity, { title: 'acc-conformance', message, fails: true })
+  }
+  return problems.map((problem) => command(problem, workspace))
+}

@@ -1,0 +1,31 @@
+import { isJsonObject, tryParseJson } from '../../contract/json.ts'
+import schema from '../../schemas/report.schema.json' with { type: 'json' }
+import { InputError } from '../input/input-error.ts'
+import { readText } from '../input/read-text.ts'
+import { schemaCheck } from '../input/schema-check.ts'
+import { REPORT_VERSION, type Report } from '../report/report.ts'
+
+// Just under the longest string that Node can hold.
+export const MAX_REPORT_MIB = 500
+
+const check = schemaCheck(schema)
+
+export function parseReport(text: string, path: string): Report {
+  const refusal = (message: string): InputError => new InputError(`${path}: ${message}`)
+  const value = tryParseJson(text)
+  if (value === undefined && /^\s*(\{|$)/.test(text))
+    throw refusal('the report is cut short or damaged: it is not valid JSON. Run again with --report json=PATH.')
+  if (!isJsonObject(value) || value.format !== 'acc-conformance-report')
+    throw refusal('this is not a JSON report of acc-conformance. Write one with --report json=PATH.')
+  if (Number(value.version) > REPORT_VERSION)
+    throw refusal(
+      `the report has format version ${value.version}, and this acc-conformance reads ${REPORT_VERSION}. Upgrade it.`,
+    )
+  const mismatch = check(value)
+  if (mismatch) throw refusal(`the report is damaged: ${mismatch.message}`)
+  return value as unknown as Report
+}
+
+export function readReport(path: string): Report {
+  return parseReport(readText(path, MAX_REPORT_MIB), path)
+}

@@ -1,0 +1,89 @@
+// What a case holds against a run, in the words that a baseline records and `diff` compares.
+import type { Profile } from '../../contract/requirements/requirement.ts'
+import type { CaseResult, Cause, Report, Violation } from '../report/report.ts'
+
+export interface Finding {
+  /** The same from run to run, such as `binding.arguments at step 3` or `unsupported`. */
+  name: string
+  cause: Cause
+  message: string
+  requirement?: string
+}
+
+export const EXCUSABLE_CAUSES = {
+  ability: 'unsupported',
+  control: 'refused control',
+  setup: 'failed set-up',
+  outcome: 'unknown outcome',
+  reach: 'behaviour not reached',
+} as const
+
+const BREAKDOWNS = { driver: 'driver error', deadline: 'missed deadline' } as const
+const NAMES = { ...EXCUSABLE_CAUSES, ...BREAKDOWNS, violation: 'failure' }
+const USUAL_CAUSES = { pass: 'violation', fail: 'violation', unsupported: 'ability', inconclusive: 'driver' } as const
+
+/** The run itself broke, so nothing was learnt of the runtime and no baseline can excuse it. */
+export function isBreakdown({ cause }: Finding): boolean {
+  return cause in BREAKDOWNS
+}
+
+function violationFinding({ requirement, step, in_control, message }: Violation, { kind }: CaseResult): Finding {
+  // A property's steps change with the seed.
+  const place = kind === 'property' ? '' : ` at step ${step + 1}${in_control ? ' of the control' : ''}`
+  return { name: requirement + place, cause: 'violation', message, requirement }
+}
+
+/** Read from the timelines, since a violation in the same case takes the status and would hide them. */
+function breakdownsOf({ trials }: CaseResult): Finding[] {
+  return trials
+    .flatMap(({ timeline, control }) => (control ? [timeline, control] : [timeline]))
+    .flatMap(({ events }) => events.filter((event) => event.type === 'trouble'))
+    .flatMap(({ cause, message }) => (cause === 'setup' ? [] : [{ name: BREAKDOWNS[cause], cause, message }]))
+}
+
+/** Empty for a case that passed with no violation in a claimed profile. */
+export function findingsOf(result: CaseResult, claimed: readonly Profile[]): Finding[] {
+  const { status, cause = USUAL_CAUSES[status], reason = '', covers, profile } = result
+  const findings = result.violations
+    .filter((seen) => claimed.includes(seen.profile) || seen.profile === profile || covers.includes(seen.requirement))
+    .map((seen) => violationFinding(seen, result))
+  if (status === 'pass') return findings
+  // Whatever else a report says of it, a case that did not pass holds something against the run.
+  if (cause !== 'violation' || findings.length === 0) findings.push({ name: NAMES[cause], cause, message: reason })
+  return [...findings, ...breakdownsOf(result)]
+}
+
+/** With those of unclaimed profiles too, so that choosing profiles makes no excuse look needless. */
+export function allFindingsOf(result: CaseResult): Finding[] {
+  const profiles = result.violations.map(({ profile }) => profile)
+  return findingsOf(result, profiles)
+}
+
+/** An excuse that names a requirement alone covers it at any step. */
+export function covers(excuse: string, finding: Finding): boolean {
+  return !isBreakdown(finding) && (excuse === finding.name || excuse === finding.requirement)
+}
+
+export interface Weighed {
+  result: CaseResult
+  /** The findings that the baseline does not excuse. */
+  open: Finding[]
+  /** The baseline's reason, if it excuses all that was found. */
+  excuse?: string
+}
+
+/** The cases that hold something against the run, or would without the baseline. */
+export function weigh({ cases, profiles, baseline }: Pick<Report, 'cases' | 'profiles' | 'baseline'>): Weighed[] {
+  return cases.flatMap((result) => {
+    const findings = findingsOf(result, profiles)
+    if (findings.length === 0) return []
+    const entry = baseline?.entries[result.id]
+    const open = findings.filter((finding) => !entry?.excuses.some((excuse) => covers(excuse, finding)))
+    return [{ result, open, ...(open.length === 0 && { excuse: entry?.reason }) }]
+  })
+}
+
+/** Whether a finding fails the run. Any other leaves it without a verdict. */
+export function isFailure({ cause }: Finding): boolean {
+  return cause === 'violation' || cause === 'ability'
+}

@@ -1,0 +1,73 @@
+// Puts the shards of one run back together.
+import { isDeepStrictEqual } from 'node:util'
+import { byId } from '../cases/digest.ts'
+import { InputError } from '../input/input-error.ts'
+import type { Report } from '../report/report.ts'
+import { verdictOf } from '../report/verdict.ts'
+
+export interface Part {
+  path: string
+  report: Report
+}
+
+/** What all shards of a run share. A target's details may differ by machine, as an image's digest does. */
+const SHARED: Record<string, (report: Report) => unknown> = {
+  targets: ({ target }) => ({ ...target, details: undefined }),
+  catalogues: ({ catalogue }) => catalogue,
+  'versions of acc-conformance': ({ harness_version }) => harness_version,
+  seeds: ({ seed }) => seed,
+  profiles: ({ profiles }) => profiles.toSorted(),
+  filters: ({ selection }) => [selection.kinds.toSorted(), selection.only.toSorted()],
+  'numbers of shards': ({ selection }) => selection.shard?.count,
+  baselines: ({ baseline }) => baseline?.entries,
+}
+
+function checkOneRun(first: Part, parts: Part[]): void {
+  for (const [what, read] of Object.entries(SHARED)) {
+    const other = parts.find(({ report }) => !isDeepStrictEqual(read(report), read(first.report)))
+    if (other) throw new InputError(`${first.path} and ${other.path} are not shards of one run: their ${what} differ.`)
+  }
+  const count = first.report.selection.shard?.count
+  const paths = new Map<number | undefined, string>()
+  for (const { path, report } of parts) {
+    const index = report.selection.shard?.index
+    if (paths.has(index))
+      throw new InputError(`Shard ${index}/${count} is given twice: ${paths.get(index)} and ${path}.`)
+    paths.set(index, path)
+  }
+  if (paths.size === count) return
+  let missing = 1
+  while (paths.has(missing)) missing++
+  throw new InputError(`Shard ${missing}/${count} is missing: only ${paths.size} of the ${count} reports were given.`)
+}
+
+function mergedDetails(reports: Report[]): Record<string, string> {
+  const values = new Map<string, Set<string>>()
+  for (const [key, value] of reports.flatMap(({ target }) => Object.entries(target.details ?? {})))
+    values.set(key, (values.get(key) ?? new Set<string>()).add(value))
+  return Object.fromEntries([...values].map(([key, seen]) => [key, [...seen].join(', ')]))
+}
+
+/** Refuses a missing or repeated shard, and shards of different runs. */
+export function mergeShards(first: Part, ...others: Part[]): Report {
+  const parts = [first, ...others]
+  checkOneRun(first, parts)
+  const reports = parts.map(({ report }) => report)
+  const { target, selection } = first.report
+  const cases = byId(reports.flatMap((report) => report.cases))
+  const output = reports.flatMap(({ target_output }) => target_output ?? []).join('\n')
+  const merged: Report = {
+    ...first.report,
+    started_at: reports.map(({ started_at }) => started_at).sort()[0] ?? first.report.started_at,
+    duration_ms: reports.reduce((sum, { duration_ms }) => sum + duration_ms, 0),
+    target: { ...target, ...(target.details && { details: mergedDetails(reports) }) },
+    selection: { ...selection, shard: undefined },
+    unfinished: reports.reduce((sum, { unfinished }) => sum + unfinished, 0),
+    cases,
+    not_applicable: byId(reports.flatMap(({ not_applicable }) => not_applicable)),
+    violations: cases.flatMap(({ id, violations }) => violations.map((violation) => ({ ...violation, case: id }))),
+    strays: reports.flatMap(({ strays }) => strays),
+    target_output: output || undefined,
+  }
+  return { ...merged, verdict: verdictOf(merged) }
+}

@@ -1,0 +1,16 @@
+import { type FinishOptions, prepareFinish } from '../finish.ts'
+import { readReport } from '../formats/read-report.ts'
+import type { Report } from '../report/report.ts'
+import { mergeShards } from './merge.ts'
+
+/** The shards among the files are merged into one run. Each other file is a run of its own. */
+export async function reportCommand(paths: string[], options: FinishOptions): Promise<number> {
+  const finish = await prepareFinish({ ...options, inputs: paths })
+  const parts = paths.map((path) => ({ path, report: readReport(path) }))
+  const [shard, ...shards] = parts.filter(({ report }) => report.selection.shard)
+  const runs = [
+    ...(shard ? [mergeShards(shard, ...shards)] : []),
+    ...parts.map(({ report }) => report).filter(({ selection }) => !selection.shard),
+  ]
+  return finish(...(runs as [Report, ...Report[]]))
+}

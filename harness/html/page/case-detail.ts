@@ -1,0 +1,66 @@
+import type { CaseView, Detail, Mark, TrialView } from '../view.ts'
+import { detailAt, isComparison, labelOf, view } from './data.ts'
+import { diagram } from './diagram.ts'
+import { type Child, counted, el } from './element.ts'
+import { pill, TONES } from './status.ts'
+
+const requirements = new Map(view.requirements.map((requirement) => [requirement.id, requirement]))
+
+function rule(id: string): HTMLElement {
+  const requirement = requirements.get(id)
+  return el('li', {}, el('code', {}, id), ' ', requirement?.rule, ' ', el('span', 'muted', requirement?.basis))
+}
+
+function trial({ story, control }: TrialView, caption: string): HTMLElement {
+  return el(
+    'div',
+    'trial',
+    diagram(caption, '', story),
+    control && diagram('Its control', 'differs in the one thing under test, and must go through', control),
+  )
+}
+
+function searchSummary({ played, reached = {} }: Detail): Child {
+  if (played === undefined) return false
+  const behaviours = Object.entries(reached).map(
+    ([name, { count, needed }]) => `${name} in ${count} (${needed} needed)`,
+  )
+  return el(
+    'p',
+    'muted',
+    `The JSON report holds ${counted(played, 'sequence')}. `,
+    behaviours.length > 0 && `Reached: ${behaviours.join(', ')}.`,
+  )
+}
+
+function outcome(mark: Mark): Child {
+  const detail = mark.detail === undefined ? undefined : detailAt(mark.detail)
+  const violations = detail?.violations.map(([id, message, remark]) =>
+    el('li', {}, message, ' ', el('code', {}, id), ' ', el('span', 'muted', remark)),
+  )
+  const isTold = detail?.violations.some(([, message]) => message === mark.reason)
+  return [
+    mark.reason && !isTold && el('p', 'reason', mark.reason),
+    !!violations?.length && el('ul', 'violations', violations),
+    mark.excuse && el('p', {}, el('b', {}, 'In the baseline: '), mark.excuse),
+    detail && searchSummary(detail),
+    detail?.trials.map((each, index) =>
+      trial(each, detail.played === undefined ? 'The case' : `Sequence ${index + 1}`),
+    ),
+    detail?.again && el('p', 'again', el('span', 'muted', 'Run it again '), el('code', {}, detail.again)),
+  ]
+}
+
+export function caseDetail({ covers, marks }: CaseView): HTMLElement {
+  const runs = view.runs.map((run, index) => {
+    const mark = marks[index]
+    const heading = mark && isComparison && el('h3', {}, labelOf(run), ' ', pill(TONES[mark.status], mark.status))
+    return mark && el('div', 'run', heading, outcome(mark))
+  })
+  return el(
+    'div',
+    'detail',
+    el('div', isComparison ? 'runs compared' : 'runs', runs),
+    covers.length > 0 && el('ul', 'rules', covers.map(rule)),
+  )
+}
