@@ -1,0 +1,121 @@
+// Holds a report against a released catalogue, and judges its timelines again.
+import { isDeepStrictEqual } from 'node:util'
+import canonicalize from 'canonicalize'
+import type { Scenario } from '../cases/scenario.ts'
+import { judgeCase } from '../judge/judge.ts'
+import type { CaseResult, Judgement, Report, TargetSummary, Violation } from '../report/report.ts'
+import { incompleteness } from '../report/standing.ts'
+import { verdictOf } from '../report/verdict.ts'
+import { sha256 } from './envelope.ts'
+import { Refusal } from './refusal.ts'
+import type { Release, ReleasedCase } from './release.ts'
+
+export function scenarioDigest(scenario: Scenario): string {
+  return sha256(canonicalize(scenario) as string)
+}
+
+/** Leaves out the message, whose wording may change between releases. */
+function essence({ requirement, profile, level, step, trial, in_control }: Violation): string {
+  return [requirement, profile, level, step, trial, in_control].join()
+}
+
+function isInapplicable({ tampers = [], openapi }: ReleasedCase, target: TargetSummary): boolean {
+  const lacksField = tampers.some((tamper) => target.tampers?.includes(tamper) === false)
+  return lacksField || (!!openapi && target.openapi?.some((version) => openapi.includes(version)) === false)
+}
+
+function judgedAgain({ trials, reached }: CaseResult, { requirements }: Release): Judgement {
+  const judgement = judgeCase(trials, reached, (id) => Object.hasOwn(requirements, id))
+  return {
+    ...judgement,
+    violations: judgement.violations.map((seen) => ({ ...seen, ...requirements[seen.requirement] })),
+  }
+}
+
+function trialsProblem({ trials, status, covers }: CaseResult, { digest, runs = 0 }: ReleasedCase): string | undefined {
+  if (digest) {
+    const [only, another] = trials
+    return only && !another && scenarioDigest(only.scenario) === digest
+      ? undefined
+      : 'was not played as it was released'
+  }
+  if (status === 'pass' && trials.length < runs) return `passes with ${trials.length} trials, and needs ${runs}`
+  // What a trial covers decides which violations fail it.
+  return trials.every(({ scenario }) => isDeepStrictEqual(scenario.covers, covers))
+    ? undefined
+    : 'has a trial of another property'
+}
+
+function caseProblem(
+  result: CaseResult,
+  released: ReleasedCase,
+  target: TargetSummary,
+  release: Release,
+): string | undefined {
+  const { kind, covers, profile, level, status, cause, violations } = result
+  const heading = { kind: released.kind, covers: released.covers, ...release.requirements[released.covers[0] ?? ''] }
+  if (!isDeepStrictEqual({ kind, covers, profile, level }, heading))
+    return 'has another kind, requirement, profile or level than was released'
+  const isSupported = released.needs.every((ability) => target.abilities.includes(ability))
+  if (status === 'unsupported') {
+    if (isSupported) return 'is called unsupported, but the runtime has all that it needs'
+    return cause === 'ability' && result.trials.length + violations.length === 0
+      ? undefined
+      : 'is called unsupported, but was played'
+  }
+  if (!isSupported) return 'was played without an ability that it needs'
+  const problem = trialsProblem(result, released)
+  if (problem) return problem
+  const again = judgedAgain(result, release)
+  if (again.status !== status) return `is called ${status}, and its timelines say ${again.status}`
+  const agrees = again.cause === cause && isDeepStrictEqual(again.violations.map(essence), violations.map(essence))
+  return agrees ? undefined : 'lists other violations, or another cause, than its timelines show'
+}
+
+function caseProblems(report: Report, release: Release): string[] {
+  const isClaimed = ({ covers }: ReleasedCase): boolean =>
+    report.profiles.some((profile) => profile === release.requirements[covers[0] ?? '']?.profile)
+  const awaited = new Map(Object.entries(release.cases).filter(([, released]) => isClaimed(released)))
+  const problems: string[] = []
+  function check(id: string, problemOf: (released: ReleasedCase) => string | undefined): void {
+    const released = awaited.get(id)
+    awaited.delete(id)
+    try {
+      const problem = released ? problemOf(released) : 'is repeated, or is no released case of the claimed profiles'
+      if (problem) problems.push(`${id} ${problem}.`)
+    } catch (error) {
+      problems.push(`${id} cannot be judged: ${(error as Error).message}`)
+    }
+  }
+  for (const result of report.cases)
+    check(result.id, (released) => caseProblem(result, released, report.target, release))
+  for (const { id } of report.not_applicable)
+    check(id, (released) =>
+      isInapplicable(released, report.target) ? undefined : 'is called not applicable, but it applies to this runtime',
+    )
+  return [...problems, ...[...awaited.keys()].map((id) => `${id} is missing.`)]
+}
+
+function summaryProblem(report: Report, release: Release): string | undefined {
+  const gap = incompleteness(report)
+  if (gap) return `The run is not complete: ${gap}.`
+  if (report.baseline) return 'The report has a baseline, which excuses nothing in evidence.'
+  if (
+    report.specification_release !== release.specification_release ||
+    report.catalogue.cases !== Object.keys(release.cases).length
+  )
+    return 'The report names another specification release, or number of cases, than its catalogue has.'
+  const listed = report.violations.map((seen) => `${seen.case} ${essence(seen)}`)
+  const shown = report.cases.flatMap(({ id, violations }) => violations.map((seen) => `${id} ${essence(seen)}`))
+  if (!isDeepStrictEqual(listed.sort(), shown.sort()))
+    return "The report's list of violations is not that of its cases."
+  return report.verdict.exit === verdictOf(report).exit
+    ? undefined
+    : "The report's verdict does not follow from its cases."
+}
+
+/** Throws a Refusal unless the report holds every released case of its profiles, each judged as its timelines demand. */
+export function audit(report: Report, release: Release): void {
+  const problems = [...caseProblems(report, release), summaryProblem(report, release) ?? []].flat()
+  if (problems.length > 0) throw new Refusal(problems)
+}

@@ -1,0 +1,99 @@
+// What `certify` and `verify` do and print.
+import { readReport } from '../formats/read-report.ts'
+import { InputError } from '../input/input-error.ts'
+import { suggestion } from '../input/nearest.ts'
+import { plain } from '../report/plain.ts'
+import { COMPONENT_AREAS, type ComponentArea } from './areas.ts'
+import { certify } from './certify.ts'
+import { fingerprintOf, readKey } from './envelope.ts'
+import { Refusal } from './refusal.ts'
+import type { Assessment, Declared } from './statement.ts'
+import { verify } from './verify.ts'
+
+export interface CertifyOptions
+  extends Pick<Declared, 'project' | 'repository' | 'maintainer' | 'license' | 'commit' | 'url'> {
+  key: string
+  out: string
+  limitation?: string[]
+  parsedBy?: string
+  policyComponent?: string
+}
+
+function print(lines: string[]): void {
+  console.log(lines.map(plain).join('\n'))
+}
+
+function claimLines({ profiles }: Assessment): string[] {
+  return profiles.map(({ profile, claim, note }) =>
+    claim ? `  ✓ ${claim}` : `  ✗ ${profile} is not met${note ? `: ${note}` : ''}.`,
+  )
+}
+
+function areasOf(text: string): ComponentArea[] {
+  const known = Object.keys(COMPONENT_AREAS)
+  const areas = [...new Set(text.split(',').map((area) => area.trim()))]
+  const unknown = areas.find((area) => !known.includes(area))
+  if (unknown !== undefined)
+    throw new InputError(`--policy-component: there is no area "${unknown}".${suggestion(unknown, known)}`)
+  return areas as ComponentArea[]
+}
+
+function declaredBy({
+  key: _key,
+  out: _out,
+  limitation,
+  parsedBy,
+  policyComponent,
+  ...project
+}: CertifyOptions): Declared {
+  for (const option of ['repository', 'url'] as const) {
+    const address = project[option]
+    if (address !== undefined && !/^https?:\/\/\S+$/.test(address))
+      throw new InputError(`--${option} must be an https:// address, not "${address}".`)
+  }
+  return {
+    ...project,
+    limitations: limitation,
+    parsed_by: parsedBy,
+    policy_component: policyComponent === undefined ? undefined : areasOf(policyComponent),
+  }
+}
+
+export async function certifyCommand(path: string, options: CertifyOptions): Promise<void> {
+  const declared = declaredBy(options)
+  const key = readKey(options.key, 'private')
+  const assessment = await certify({ report: readReport(path), declared, key, folder: options.out }).catch((error) => {
+    throw error instanceof Refusal ? new InputError(`${path} cannot be certified.\n${error.message}`) : error
+  })
+  const lacking = (['repository', 'maintainer', 'license', 'url'] as const).filter((field) => !declared[field])
+  print([
+    `Wrote ${options.out}, signed by the key ${fingerprintOf(key)}.`,
+    ...claimLines(assessment),
+    ...(lacking.length > 0
+      ? [`ACC's registry also asks for: ${lacking.map((field) => `--${field}`).join(', ')}.`]
+      : []),
+  ])
+}
+
+export async function verifyCommand(folder: string, keyPath: string): Promise<0 | 1> {
+  const key = readKey(keyPath, 'public')
+  try {
+    const { assessment, cases, isPageRedrawn } = await verify(folder, key)
+    const { implementation, assessed_on, harness_version } = assessment
+    print([
+      `Verified: ${implementation.name} ${implementation.version}, assessed on ${assessed_on}.`,
+      ...claimLines(assessment),
+      `Signed by the key ${fingerprintOf(key)}, and unaltered.`,
+      `Its ${cases} cases are those of acc-conformance ${harness_version}, and their verdicts follow from their timelines.`,
+      ...(isPageRedrawn
+        ? []
+        : [`report.html is as signed, but only acc-conformance ${harness_version} can compare it with the report.`]),
+      'This does not prove that the signer recorded the timelines honestly.',
+    ])
+    return 0
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    print([`Refused: ${folder}`, ...error.message.split('\n').map((line) => `  ${line}`)])
+    return 1
+  }
+}

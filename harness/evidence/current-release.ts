@@ -1,0 +1,53 @@
+import { TAMPERS, type Tamper } from '../../contract/dialect.ts'
+import { REQUIREMENTS } from '../../contract/requirements/index.ts'
+import manifest from '../../package.json' with { type: 'json' }
+import type { Case } from '../cases/case.ts'
+import { builtInCatalogue, type Catalogue } from '../cases/catalogue.ts'
+import { needsOf, whyNotApplicable } from '../cases/needs.ts'
+import { SPECIFICATION_RELEASE } from '../report/report.ts'
+import { scenarioDigest } from './audit.ts'
+import type { Release, ReleasedCase } from './release.ts'
+
+const ALL_TAMPERS = Object.keys(TAMPERS) as Tamper[]
+const OPENAPI_VERSIONS = ['3.0', '3.1']
+
+function releasedCase(item: Case): ReleasedCase {
+  if (!('scenario' in item)) return { kind: item.kind, covers: item.covers, needs: item.needs, runs: item.runs }
+  const { scenario, kind } = item
+  const tampers = ALL_TAMPERS.filter((lacking) =>
+    whyNotApplicable(scenario, { tampers: ALL_TAMPERS.filter((each) => each !== lacking) }),
+  )
+  const openapi = OPENAPI_VERSIONS.filter((version) => !whyNotApplicable(scenario, { openapi: [version] }))
+  return {
+    kind,
+    covers: scenario.covers,
+    needs: needsOf(scenario),
+    ...(tampers.length > 0 && { tampers }),
+    ...(openapi.length < OPENAPI_VERSIONS.length && { openapi }),
+    digest: scenarioDigest(scenario),
+  }
+}
+
+export function releaseOf({ cases, digest }: Catalogue): Release {
+  return {
+    version: 1,
+    harness_version: manifest.version,
+    specification_release: SPECIFICATION_RELEASE,
+    digest,
+    requirements: Object.fromEntries(REQUIREMENTS.map(({ id, profile, level }) => [id, { profile, level }])),
+    cases: Object.fromEntries(cases.map((item) => [item.id, releasedCase(item)])),
+  }
+}
+
+export function currentRelease(): Release {
+  return releaseOf(builtInCatalogue())
+}
+
+/** JSON with a line for each requirement and case, so that a change to the catalogue reads well in a diff. */
+export function releaseText({ requirements, cases, ...head }: Release): string {
+  const lines = (members: object): string =>
+    Object.entries(members)
+      .map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`)
+      .join(',\n')
+  return `{\n${lines(head)},\n"requirements": {\n${lines(requirements)}\n},\n"cases": {\n${lines(cases)}\n}\n}\n`
+}

@@ -1,0 +1,30 @@
+import type { CaseResult, Report } from '../report/report.ts'
+import { decides } from '../report/standing.ts'
+import { type Tally, tallyOf } from '../report/tally.ts'
+import type { Belongs } from './areas.ts'
+import type { Release } from './release.ts'
+
+/** A cell of ACC's self-assessment table, and the cases behind it. */
+export interface Grade {
+  status: 'Pass' | 'Partial' | 'N/A'
+  tally: Tally
+}
+
+export function gradeCases(results: CaseResult[], isBroken = false): Grade {
+  const decisive = results.filter(decides)
+  const holds = !isBroken && decisive.every(({ status }) => status === 'pass')
+  return { status: decisive.length === 0 ? 'N/A' : holds ? 'Pass' : 'Partial', tally: tallyOf(results) }
+}
+
+/** By the cases that cover the area's requirements, and by a violation of one in any case. */
+export function gradeArea(belongs: Belongs, report: Report, { requirements }: Release): Grade {
+  const isInArea = (id: string): boolean => {
+    const profile = requirements[id]?.profile
+    return profile !== undefined && report.profiles.includes(profile) && belongs(id, profile)
+  }
+  const isBroken = report.violations.some((seen) => decides(seen) && isInArea(seen.requirement))
+  return gradeCases(
+    report.cases.filter(({ covers }) => covers.some(isInArea)),
+    isBroken || report.strays.length > 0,
+  )
+}
