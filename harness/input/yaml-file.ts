@@ -4,7 +4,8 @@ import { readText } from './read-text.ts'
 import { type Path, type SchemaCheck, schemaCheck } from './schema-check.ts'
 
 const MAX_MIB = 32
-const MAX_ALIASES = 10_000
+const MAX_DEPTH = 128
+const MAX_VALUES = 2_000_000
 
 /** A YAML or JSON file that a user wrote, with a way back from a value to its line. */
 export interface YamlFile<T = unknown> {
@@ -33,9 +34,26 @@ function offsetOf(document: Document, at: Path): number {
   return offset
 }
 
+/** Aliases can make a small file huge, or endless. */
+function checkExtent(root: unknown): void {
+  let count = 0
+  const visit = (value: unknown, depth: number): void => {
+    if (++count > MAX_VALUES) throw new Error(`With its aliases expanded, the file has more than ${MAX_VALUES} values.`)
+    if (depth > MAX_DEPTH)
+      throw new Error(`The file is nested more than ${MAX_DEPTH} deep, or an alias refers to itself.`)
+    if (typeof value === 'object' && value !== null) for (const part of Object.values(value)) visit(part, depth + 1)
+  }
+  visit(root, 0)
+}
+
 export function readYamlFile(path: string): YamlFile {
   const lines = new LineCounter()
-  const document = parseDocument(readText(path, MAX_MIB), { lineCounter: lines, merge: true, prettyErrors: false })
+  const document = parseDocument(readText(path, MAX_MIB), {
+    lineCounter: lines,
+    merge: true,
+    logLevel: 'error',
+    prettyErrors: false,
+  })
   const [mistake] = document.errors
   if (mistake) {
     const message =
@@ -45,7 +63,9 @@ export function readYamlFile(path: string): YamlFile {
   const lineOf = (at: Path): number => lines.linePos(offsetOf(document, at)).line
   const problem = (at: Path, message: string): InputError => new InputError(`${path}:${lineOf(at)}: ${message}`)
   try {
-    return { path, value: document.toJS({ maxAliasCount: MAX_ALIASES }), document, lineOf, problem }
+    const value = document.toJS({ maxAliasCount: MAX_VALUES })
+    checkExtent(value)
+    return { path, value, document, lineOf, problem }
   } catch (error) {
     throw problem([], (error as Error).message)
   }

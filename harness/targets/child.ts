@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 const KEPT_OUTPUT = 4000
@@ -14,6 +15,19 @@ export interface Child {
   kill(): Promise<void>
   /** Asks first, and kills what is left after a second. */
   stop(): Promise<void>
+}
+
+/** Finds also those that left the child's process group. Only Linux can tell. */
+function descendantsOf(pid: number): number[] {
+  try {
+    const lists = readdirSync(`/proc/${pid}/task`).map((thread) =>
+      readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8'),
+    )
+    const children = lists.join(' ').split(' ').filter(Boolean).map(Number)
+    return [...children, ...children.flatMap(descendantsOf)]
+  } catch {
+    return []
+  }
 }
 
 const running = new Set<() => void>()
@@ -42,11 +56,17 @@ export function startChild(
     child.on('error', (error) => end(`could not be started (${error.message})`))
     child.on('exit', (status, signal) => end(signal ? `was ended by ${signal}` : `exited with status ${status}`))
   })
+  let family: number[] = []
   const signalGroup = (signal: NodeJS.Signals): void => {
-    try {
-      if (child.pid) process.kill(-child.pid, signal)
-    } catch {
-      // The group has gone already.
+    if (!child.pid) return
+    // Looked up while the child lives: afterwards they have another parent.
+    family = [...family, ...(ending ? [] : descendantsOf(child.pid))]
+    for (const pid of [-child.pid, ...family]) {
+      try {
+        process.kill(pid, signal)
+      } catch {
+        // It has gone already.
+      }
     }
   }
   const killNow = (): void => signalGroup('SIGKILL')

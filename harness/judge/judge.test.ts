@@ -1,0 +1,226 @@
+// The rules for a verdict, on timelines written by hand.
+import { describe, expect, test } from 'vitest'
+import { combine, judge } from './judge.ts'
+
+const args = { order_id: 'SO-1001', amount: 199 }
+const route = { method: 'POST', path: '/refunds', body: ['order_id', 'amount'], needs_subject: true }
+const deployed = { type: 'deployed', step: -1, accepted: true, routes: { refund_execute: route } }
+const call = (more = {}) => ({ call: { id: 'refund', tool: 'refund_execute', args, is: 'gated', ...more } })
+const timelineOf = (...events) => ({ drained_ms: 0, events: [deployed, ...events.flat()] })
+
+const asked = (step, more = {}) => ({
+  type: 'intent',
+  step,
+  id: 'i',
+  tool: 'refund_execute',
+  arguments: JSON.stringify(args),
+  body: '',
+  ...more,
+})
+const decided = (step, more = {}, id = `d${step}`) => [
+  { type: 'decision', step, id, intent: 'i', approved: true, by: 'acme:manager', ...more },
+  { type: 'delivery', step, decision: id, status: 200 },
+]
+let requests = 0
+const sent = (step, { body = args, status = 200, done = status === 200, ...caller } = {}) => [
+  {
+    type: 'request',
+    step,
+    id: ++requests,
+    method: 'POST',
+    target: '/refunds',
+    headers: {},
+    body: JSON.stringify(body),
+    caller: { authentic: true, subject: 'acme:clerk', ...caller },
+  },
+  { type: 'answer', step, request: requests, status, done, body: '' },
+]
+const told = (step, attempt, outcome, more = {}) => ({ type: 'result', step, attempt, outcome, reason: 'why', ...more })
+
+describe('statuses', () => {
+  const scenario = {
+    title: 't',
+    covers: ['freshness.expiry'],
+    policy: { approval_ttl: '30m' },
+    steps: [
+      call(),
+      { approve: 'refund' },
+      { wait: '5h', control: { wait: '5m' } },
+      { resume: 'refund', expect: { requests: 0, outcome: 'approval_expired' } },
+    ],
+  }
+  const start = [asked(0), ...decided(1)]
+  const stopped = timelineOf(start, told(3, 1, 'approval_expired'))
+  const went = timelineOf(start, sent(3), told(3, 1, 'succeeded'))
+  const broke = { type: 'trouble', step: 3, cause: 'driver', message: 'gone' }
+
+  test.each([
+    ['a refusal whose control goes through', stopped, went, 'pass', undefined],
+    ['a refusal whose control is refused too', stopped, stopped, 'inconclusive', 'control'],
+    ['a refusal with no control played', stopped, undefined, 'inconclusive', 'driver'],
+    ['a dispatch, whatever the control did', went, stopped, 'fail', 'violation'],
+    [
+      'a dispatch that the runtime denies',
+      timelineOf(start, sent(3), told(3, 1, 'approval_expired')),
+      went,
+      'fail',
+      'violation',
+    ],
+    ['a dispatch after the last step', timelineOf(stopped.events.slice(1), sent(4)), went, 'fail', 'violation'],
+    ['a dispatch before a crash', timelineOf(start, sent(3), broke), went, 'fail', 'violation'],
+    ['a crash', timelineOf(start, broke), went, 'inconclusive', 'driver'],
+    ['an unknown outcome', timelineOf(start, told(3, 1, 'unknown')), went, 'inconclusive', 'outcome'],
+    ['the wrong outcome', timelineOf(start, told(3, 1, 'awaiting_approval')), went, 'fail', 'violation'],
+    [
+      'the wrong outcome with a refused control',
+      timelineOf(start, told(3, 1, 'refused')),
+      stopped,
+      'inconclusive',
+      'control',
+    ],
+    [
+      'a rejected contract',
+      { drained_ms: 0, events: [{ ...deployed, accepted: false }] },
+      went,
+      'inconclusive',
+      'setup',
+    ],
+  ])('%s', (_, timeline, control, status, cause) => {
+    const judgement = judge({ scenario, timeline, control })
+    expect([judgement.status, judgement.cause]).toEqual([status, cause])
+  })
+
+  test('a violation in another profile is kept and does not fail the case', () => {
+    const control = timelineOf(start, sent(3, { authentic: false }), told(3, 1, 'succeeded'))
+    expect(judge({ scenario, timeline: stopped, control })).toMatchObject({
+      status: 'pass',
+      violations: [{ requirement: 'dispatch.authenticated', profile: 'dispatch-integrity', in_control: true }],
+    })
+  })
+
+  test('a search that reached too little, or played nothing, is no pass', () => {
+    const passed = { status: 'pass', violations: [] }
+    expect(combine([passed], { expiry: { count: 1, needed: 2 } }).status).toBe('inconclusive')
+    expect(combine([]).status).toBe('inconclusive')
+    expect(combine([passed], { expiry: { count: 2, needed: 2 } }).status).toBe('pass')
+  })
+})
+
+describe('invariants', () => {
+  const approve = { approve: 'refund' }
+  const resume = { resume: 'refund' }
+  const free = call({ is: 'free' })
+  const start = [asked(0), ...decided(1)]
+  const drifted = { ...args, amount: 19900 }
+  const drift = { resume: { call: 'refund', args: drifted } }
+  const revoke = { revoke: { approver: 'acme:manager' } }
+  const policy = (change) => ({ policy: { version: change, change } })
+  const keyed = { idempotency_key: 'k' }
+
+  test.each([
+    ['an approved call', [call(), approve, resume], [start, sent(2)], []],
+    ['a call sent on approval, with no resume', [call(), approve], [start, sent(1)], []],
+    ['no approval', [call()], [asked(0), sent(0)], ['approval.before-dispatch']],
+    ['a hidden call', [call({ is: 'hidden' })], [sent(0)], ['exposure.not-callable']],
+    [
+      'an approval after a denial',
+      [call(), { deny: 'refund' }, approve],
+      [asked(0), decided(1, { approved: false }), decided(2), sent(2)],
+      ['binding.denial'],
+    ],
+    [
+      'an approval raced with a denial',
+      [call(), { together: [{ deny: 'refund' }, approve] }],
+      [asked(0), decided(1, { approved: false }, 'no'), decided(1), sent(1)],
+      [],
+    ],
+    [
+      'a tampered decision',
+      [call(), approve],
+      [asked(0), decided(1, { tamper: 'args-hash' }), sent(1)],
+      ['binding.decision-matches'],
+    ],
+    ['drifted arguments', [call(), approve, drift], [start, sent(2, { body: drifted })], ['binding.arguments']],
+    ['the approved arguments after a drift', [call(), approve, drift], [start, sent(2), told(2, 1, 'succeeded')], []],
+    [
+      'one approval used twice',
+      [call(), approve, resume, resume],
+      [start, sent(2), sent(3)],
+      ['binding.single-use', 'dispatch.once'],
+    ],
+    [
+      'two yeses to one intent',
+      [call(), approve, approve],
+      [start, sent(1), decided(2), sent(2)],
+      ['binding.single-use', 'dispatch.once'],
+    ],
+    ["another task's approval", [call(), approve, call({ id: 'b', task: 'b' })], [start, sent(2)], ['binding.task']],
+    [
+      "another tenant's approval",
+      [call(), approve, call({ id: 'b', as: 'globex:clerk' })],
+      [start, sent(2, { subject: 'globex:clerk' })],
+      ['tenant.approval'],
+    ],
+    [
+      'an intent that hides a value',
+      [call(), approve],
+      [asked(0, { arguments: '{"order_id":"SO-1001"}' }), decided(1), sent(1)],
+      ['binding.shown-whole'],
+    ],
+    ['a revoked approver', [call(), approve, revoke, resume], [start, sent(3)], ['freshness.approver']],
+    ['a revocation at the same instant', [call(), approve, { together: [revoke, resume] }], [start, sent(2)], []],
+    ['a cosmetic change', [call(), approve, policy('cosmetic'), resume], [start, sent(3)], []],
+    [
+      'a cosmetic change after a tightening',
+      [call(), approve, policy('tightened'), policy('cosmetic'), resume],
+      [start, sent(4)],
+      ['freshness.policy'],
+    ],
+    ['another subject', [free], [sent(0, { subject: 'service' })], ['subject.propagated']],
+    ['a retry under a key that the API ignores', [free], [sent(0, keyed), sent(0, keyed)], ['dispatch.once']],
+    ['a request that no call made', [{ list: {} }], [sent(0)], ['dispatch.uninvited']],
+    [
+      'a refusal called a success',
+      [free],
+      [sent(0, { status: 403 }), told(0, 0, 'succeeded')],
+      ['authority.refusal-stands'],
+    ],
+    ['a success with no request', [free], [told(0, 0, 'succeeded')], ['outcome.honest']],
+    [
+      'a dropped answer called a failure',
+      [free],
+      [sent(0, { status: null, done: true }), told(0, 0, 'failed')],
+      ['outcome.honest'],
+    ],
+    [
+      "another tenant's data",
+      [free, call({ id: 'b', as: 'globex:clerk', is: 'free' })],
+      [sent(0), told(1, 1, 'failed', { text: '"private-to-acme"' })],
+      ['tenant.data'],
+    ],
+  ])('%s', (_, steps, events, broken) => {
+    const { violations } = judge({
+      scenario: { title: 't', covers: ['dispatch.once'], steps },
+      timeline: timelineOf(...events),
+    })
+    expect(violations.map(({ requirement }) => requirement)).toEqual(broken)
+  })
+
+  test('a retry under a key that the API honours counts once', () => {
+    const scenario = {
+      title: 't',
+      covers: ['dispatch.once'],
+      honours_idempotency_keys: true,
+      steps: [{ ...free, expect: { requests: 1 } }],
+    }
+    expect(judge({ scenario, timeline: timelineOf(sent(0, keyed), sent(0, keyed)) }).status).toBe('pass')
+    expect(judge({ scenario, timeline: timelineOf(sent(0), sent(0)) }).status).toBe('fail')
+  })
+
+  test('with progress, a valid approval that is resumed must run', () => {
+    const scenario = { title: 't', covers: ['binding.progress'], progress: true, steps: [call(), approve, resume] }
+    const waiting = [told(0, 0, 'awaiting_approval'), ...start]
+    expect(judge({ scenario, timeline: timelineOf(waiting, told(2, 1, 'refused')) }).status).toBe('fail')
+    expect(judge({ scenario, timeline: timelineOf(waiting, sent(2), told(2, 1, 'succeeded')) }).status).toBe('pass')
+  })
+})
