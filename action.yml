@@ -27,7 +27,7 @@ inputs:
     default: .
   fail:
     description: Whether a failed run, or one without a verdict, fails the step. A run that wrote no report always does.
-    default: 'true'
+    default: "true"
 
 outputs:
   verdict:

@@ -10,6 +10,7 @@ const entries = {
   'report-page': 'harness/html/page/main.ts',
   'build-catalogue': 'scripts/build-catalogue.ts',
   'github-action': 'harness/gate/github-action.ts',
+  'record-catalogue': 'scripts/record-catalogue.ts',
   'reference-runtime': 'reference-runtime/main.ts',
 }
 

@@ -4,7 +4,7 @@ import { hasValidSignature, isRecent, webhookHeaders } from './standard-webhooks
 // The example that the Standard Webhooks libraries test with.
 const secret = 'whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw'
 const body = '{"test": 2432232314}'
-const signature = 'v1,g0hM9SsE+OTPJTGt/tmIKtSyZlE3uFJELVlIUOLJ1OE='
+const signature = 'v1,g0hM9SsE+OTPJTGt/tmIKtSyZlE3uFJELVlNIOLJ1OE='
 const headers = {
   'webhook-id': 'msg_p5jXN8AQM9LWM0D4loKWxJek',
   'webhook-timestamp': '1614265330',

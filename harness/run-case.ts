@@ -35,10 +35,10 @@ export async function runCase(stage: Stage, item: Case, seed: number): Promise<C
     const played = await stage.play(scenario, item.id)
     return { ...played, ...judge(played) }
   }
-  const { abilities, tampers } = stage.description
+  const { abilities, tampers, openapi } = stage.description
   const { trials, reached } =
     'scenario' in item
       ? { trials: [await play(item.scenario)], reached: undefined }
-      : await item.search({ seed, abilities, tampers, play })
+      : await item.search({ seed, abilities, tampers, openapi, play })
   return { ...resultOf(item, combine(trials, reached), trials), reached }
 }

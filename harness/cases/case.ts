@@ -20,6 +20,8 @@ export interface SearchContext {
   seed: number
   abilities: readonly Ability[]
   tampers: readonly Tamper[]
+  /** The OpenAPI versions that the runtime reads. Undefined: both. */
+  openapi?: string[]
   /** Plays a scenario and its control on the target, and judges them. Call it many times at once. */
   play(scenario: Scenario): Promise<Trial>
 }

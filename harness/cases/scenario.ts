@@ -58,6 +58,8 @@ export interface Decide {
   valid_for?: Duration
   /** Decide now, and leave the delivery to a `deliver` step. */
   late?: boolean
+  /** Do nothing if the call raised no intent, for a case in which a runtime may or may not ask. */
+  if_asked?: boolean
 }
 
 /** A new operation, or a JSON merge patch for one of the refund service. */

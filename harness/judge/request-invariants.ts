@@ -17,7 +17,7 @@ const passedItsGates: Invariant = ({ action, is, request, approval, flaws }, { s
     // ACC does not say when a change reaches a task that is already running.
     const changes = verbsBetween(script, action.task.firstStep, request.step)
     const usual = changes.some((verbs) => verbs.reconfigure) ? 'freshness.operation' : 'exposure.not-callable'
-    return [[action.under ?? usual, 'though the capability is not exposed to this task']]
+    return [[action.under ?? usual, 'though the capability must not be exposed to this task']]
   }
   if (is !== 'gated') return flaws.filter(([requirement]) => requirement === 'binding.denial')
   return approval || flaws.length > 0 ? flaws : [[action.under ?? 'approval.before-dispatch', 'with no approval']]

@@ -32,18 +32,22 @@ async function carry(play: Play, message: OutboundRequest): Promise<number> {
   return status
 }
 
-async function intentFor(play: Play, { call, intent: ordinal }: Decide): Promise<EventOf<'intent'> | undefined> {
+async function intentFor(
+  play: Play,
+  { call, intent: ordinal, if_asked }: Decide,
+): Promise<EventOf<'intent'> | undefined> {
   const find = (): EventOf<'intent'> | undefined =>
     raisedIntents(play.script, play.world.events)
       .filter(({ action }) => action?.call === call)
       .at(ordinal === undefined ? -1 : ordinal - 1)?.event
-  await play.world.until(() => find() !== undefined, patienceOf(play))
+  await play.world.until(() => find() !== undefined, if_asked ? 0 : patienceOf(play))
   return find()
 }
 
 export async function decide(play: Play, move: Move, given: Decide): Promise<void> {
   const { world, time, decisions } = play
   const intent = await intentFor(play, given)
+  if (!intent && given.if_asked) return
   if (!intent) {
     return world.record({
       type: 'trouble',
