@@ -131,18 +131,17 @@ groups:
         { when: [{ param: priority, op: contains, value: urgent }], args: { priority: [very urgent] } }
       wrong-type-under-exists:
         { when: [{ param: amount, op: exists }], args: { amount: lots }, control: { args: { priority: normal } } }
-      wrong-type-behind-an-earlier-match: { when: *three, args: { amount: 1500, priority: 7, express: false } }
-      wrong-type-before-a-later-match: { when: *three, args: { amount: "10", priority: urgent, express: false } }
+      wrong-type-behind-an-earlier-match:
+        { when: *three, args: { amount: 1500, priority: 7, express: false }, may_ask: true }
+      wrong-type-before-a-later-match:
+        { when: *three, args: { amount: "10", priority: urgent, express: false }, may_ask: true }
       wrong-type-though-approval-is-required:
-        {
-          acc: { approval: { required: true } },
-          args: { amount: "1500" },
-          control: { acc: null, args: { amount: 10 } },
-        }
+        acc: { approval: { required: true } }
+        args: { amount: "1500" }
+        may_ask: true
+        control: { acc: null, args: { amount: 10 } }
       number-as-text-in-the-query:
-        {
-          method: GET,
-          inputs: { amount: { type: number } },
-          args: { amount: "1500" },
-          control: { args: { amount: 10 } },
-        }
+        method: GET
+        inputs: { amount: { type: number } }
+        args: { amount: "1500" }
+        control: { args: { amount: 10 } }

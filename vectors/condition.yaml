@@ -22,11 +22,9 @@ groups:
       small-namesake-at-the-top: { args: { amount: 10, refund: { amount: 1500 } }, expect: gated }
       large-namesake-at-the-top: { args: { amount: 1500, refund: { amount: 10 } }, expect: runs }
       large-namesake-further-down:
-        {
-          when: [&large { param: amount, op: ">", value: 1000 }],
-          args: { amount: 10, refund: { amount: 1500 } },
-          expect: runs,
-        }
+        when: [&large { param: amount, op: ">", value: 1000 }]
+        args: { amount: 10, refund: { amount: 1500 } }
+        expect: runs
       nested-number-as-text: { covers: condition.wrong-type, args: { refund: { amount: "1500" } }, expect: rejected }
       parent-as-json-text: { covers: condition.wrong-type, args: { refund: '{"amount":1500}' }, expect: rejected }
       parent-in-a-list: { covers: condition.wrong-type, args: { refund: [{ amount: 1500 }] }, expect: rejected }
@@ -177,6 +175,7 @@ groups:
     covers: condition.value-type
     expect: runs
     may_skip: true
+    may_refuse: true
     inputs: { amount: { type: number }, force: { type: boolean }, ids: { type: array, items: { type: integer } } }
     args: { amount: 0, force: true, ids: [7] }
     control: *flat

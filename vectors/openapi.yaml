@@ -192,10 +192,8 @@ groups:
       media-type-with-a-charset:
         { operation: { requestBody: { content: { application/json; charset=utf-8: { schema: *refund } } } } }
       media-type-with-a-json-suffix:
-        {
-          method: PATCH,
-          operation: { requestBody: { content: { application/merge-patch+json: { schema: *refund } } } },
-        }
+        method: PATCH
+        operation: { requestBody: { content: { application/merge-patch+json: { schema: *refund } } } }
       form-body: { operation: { requestBody: { content: { application/x-www-form-urlencoded: { schema: *refund } } } } }
       body-with-properties-but-no-type: { body: { properties: { amount: *amount } } }
       parameter-with-content:

@@ -61,7 +61,11 @@ groups:
       integer-above: { when: [&ten { param: quantity, op: ">", value: 10 }], args: { quantity: 11 } }
       integer-at-the-limit: { when: [*ten], args: { quantity: 10 }, expect: runs }
       integer-below-a-fractional-limit:
-        { when: [{ param: quantity, op: ">=", value: 10.4 }], args: { quantity: 10 }, expect: runs }
+        when: [{ param: quantity, op: ">=", value: 10.4 }]
+        args: { quantity: 10 }
+        expect: runs
+        may_skip: true
+        control: { inputs: { quantity: { type: integer } }, when: [*ten], args: { quantity: 10 } }
       largest-safe-integer:
         { when: [{ param: quantity, op: ">", value: 9007199254740990 }], args: { quantity: 9007199254740991 } }
 
@@ -139,11 +143,9 @@ groups:
     control: &flat { inputs: *code, when: [{ param: code, op: "==", value: urgent }], args: { code: normal } }
     vectors:
       equal-array:
-        {
-          when: [&roles { param: roles, op: "==", value: [read, write] }],
-          args: { roles: [read, write] },
-          expect: gated,
-        }
+        when: [&roles { param: roles, op: "==", value: [read, write] }]
+        args: { roles: [read, write] }
+        expect: gated
       equal-array-but-for-order: { when: [*roles], args: { roles: [write, read] }, expect: runs }
       equal-array-only-when-joined: { when: [*roles], args: { roles: ["read,write"] }, expect: runs }
       unequal-array-with-one-more:
@@ -160,6 +162,7 @@ groups:
   - title: An input of several types is never coerced from one to another
     covers: condition.equality
     may_skip: true
+    may_refuse: true
     document: { openapi: 3.1.0 }
     inputs: { limit: { type: [string, number, boolean, "null"] } }
     control: *flat
@@ -193,13 +196,12 @@ groups:
       in-numbers-only-as-an-index: { when: [*counts], args: { quantity: 1 }, expect: runs }
       in-booleans: { when: [{ param: notify, op: in, value: [false] }], args: { notify: false }, expect: gated }
       in-an-empty-list:
-        {
-          when: [{ param: code, op: in, value: [] }],
-          args: { code: USD },
-          expect: runs,
-          may_skip: true,
-          control: *flat,
-        }
+        when: [{ param: code, op: in, value: [] }]
+        args: { code: USD }
+        expect: runs
+        may_skip: true
+        may_refuse: true
+        control: *flat
 
   - title: The operator contains looks for a substring in text
     covers: condition.contains
@@ -235,6 +237,7 @@ groups:
   - title: The items of an array are compared by strict JSON equality
     covers: condition.contains
     may_skip: true
+    may_refuse: true
     inputs: { lines: { type: array, items: {} } }
     control: *flat
     vectors:
@@ -242,6 +245,7 @@ groups:
         when: [{ param: lines, op: contains, value: { sku: A, free: true } }]
         args: { lines: [{ free: true, sku: A }] }
         expect: gated
+        may_refuse: false
       contains-the-number-only-as-text:
         { when: [&one { param: lines, op: contains, value: 1 }], args: { lines: ["1"] }, expect: runs }
       contains-the-number-only-as-true: { when: [*one], args: { lines: [true] }, expect: runs }

@@ -56,7 +56,6 @@ export function compileOperation(operation: Operation, steps: CompileSteps): Com
 
   const extensions = Object.entries(value).filter(([key]) => key.startsWith('x-') && key !== DECLARATION_KEY)
   const capability: Capability = {
-    ...inputs,
     tool,
     method,
     path,
@@ -65,6 +64,8 @@ export function compileOperation(operation: Operation, steps: CompileSteps): Com
     risk: steps.effectiveRisk(declaration, method),
     readonly: isReadonly(declaration, method),
     extensions: Object.fromEntries(extensions),
+    // Last, because V8 is several times slower at adding members after a spread.
+    ...inputs,
   }
   return { capability, diagnostics }
 }

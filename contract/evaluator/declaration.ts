@@ -100,18 +100,19 @@ const DECLARATION = object(
   ['version', 'enabled', 'scope'],
 )
 
-function* flawsOf(value: unknown, shape: Shape, at: JsonPath): Generator<[JsonPath, string]> {
-  if (!shape.fits(value)) {
-    yield [at, `must be ${shape.wanted}`]
-  } else if (shape.items) {
-    for (const [index, item] of (value as unknown[]).entries()) yield* flawsOf(item, shape.items, [...at, index])
-  } else if (shape.fields) {
-    for (const [key, field] of Object.entries(shape.fields)) {
-      const member = (value as JsonObject)[key]
-      if (member !== undefined) yield* flawsOf(member, field, [...at, key])
-      else if (shape.required?.includes(key)) yield [[...at, key], `is missing. It must be ${field.wanted}`]
-    }
+type Flaw = [at: JsonPath, message: string]
+
+/** Paths are put together on the way back, so that a sound declaration costs none. */
+function flawsOf(value: unknown, { wanted, fits, items, fields, required }: Shape): Flaw[] {
+  if (!fits(value)) return [[[], `must be ${wanted}`]]
+  const flaws: Flaw[] = []
+  const check = (key: string | number, member: unknown, shape: Shape): void => {
+    if (member !== undefined) for (const [at, flaw] of flawsOf(member, shape)) flaws.push([[key, ...at], flaw])
+    else if (required?.includes(key as string)) flaws.push([[key], `is missing. It must be ${shape.wanted}`])
   }
+  if (items) for (const [index, item] of (value as unknown[]).entries()) check(index, item, items)
+  for (const key in fields) check(key, (value as JsonObject)[key], fields[key] as Shape)
+  return flaws
 }
 
 /** The declaration, or undefined after a complaint about each flaw. */
@@ -120,7 +121,7 @@ export function readDeclaration({ value, at }: Located, complain: Complain): Dec
     complain('unsupported_version', [...at, 'version'], `ACC version ${value.version} is not supported. Only 1 is.`)
     return undefined
   }
-  const flaws = [...flawsOf(value, DECLARATION, [])]
+  const flaws = flawsOf(value, DECLARATION)
   for (const [path, flaw] of flaws)
     complain('invalid_declaration', [...at, ...path], `"${path.join('.') || DECLARATION_KEY}" ${flaw}.`)
   return flaws.length === 0 ? (value as Declaration) : undefined

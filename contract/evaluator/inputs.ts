@@ -3,7 +3,7 @@ import type { Complain, Located } from './diagnostic.ts'
 import { childrenOf, type Operation } from './operations.ts'
 import { childOf, dereference, memberOf } from './references.ts'
 import { type Schema, type SchemaReader, schemaReader } from './schema-reader.ts'
-import { allOf, partsOf, subschemaOf, typesOf } from './schema-view.ts'
+import { allOf, partsOf, typesOf } from './schema-view.ts'
 
 const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const
 const JSON_MEDIA_TYPE = /^(application\/([^;]*\+)?json|\*\/\*)\s*(;|$)/i
@@ -118,8 +118,7 @@ export function bindInputs(operation: Operation, complain: Complain): Inputs {
   const schemas = new Map<string, Schema[]>()
   const add = (name: string, schema: Schema): unknown => schemas.set(name, [...(schemas.get(name) ?? []), schema])
   for (const { name, schema } of parameters) add(name, schema)
-  for (const name of body?.members ?? [])
-    add(name, subschemaOf(body?.schema ?? true, definitions, 'properties', name) ?? true)
+  for (const part of parts) for (const [name, schema] of Object.entries(part.properties ?? {})) add(name, schema)
   if (body?.from === 'whole') add('body', body.schema)
   const required = new Set([
     ...parameters.filter((parameter) => parameter.required).map(({ name }) => name),
@@ -127,22 +126,16 @@ export function bindInputs(operation: Operation, complain: Complain): Inputs {
     ...(body?.from === 'whole' && body.required ? ['body'] : []),
   ])
 
-  const $defs = Object.keys(definitions).length > 0 ? { $defs: definitions } : {}
   const takesOthers =
     parts.length > 0 && !parts.some((part) => part.additionalProperties === false && !part.patternProperties)
   const isFlat = parts.every((part) => Object.keys(part).every((keyword) => FLAT_KEYWORDS.includes(keyword)))
-  return {
-    parameters,
-    body,
-    inputSchema: {
-      type: 'object',
-      properties: Object.fromEntries([...schemas].map(([name, list]) => [name, allOf(list)])),
-      ...(required.size > 0 && { required: [...required] }),
-      ...(!takesOthers && { additionalProperties: false }),
-      ...$defs,
-    },
-    bodySchema: body && !isFlat ? { allOf: [body.schema], ...$defs } : undefined,
-  }
+  const properties = Object.fromEntries([...schemas].map(([name, list]) => [name, allOf(list)]))
+  const inputSchema: JsonObject = { type: 'object', properties }
+  if (required.size > 0) inputSchema.required = [...required]
+  if (!takesOthers) inputSchema.additionalProperties = false
+  if (Object.keys(definitions).length > 0) inputSchema.$defs = definitions
+  const bodySchema = body && !isFlat ? { allOf: [body.schema], $defs: definitions } : undefined
+  return { parameters, body, inputSchema, bodySchema }
 }
 
 /** Whether an argument is a member of the JSON body. It may be a parameter as well. */

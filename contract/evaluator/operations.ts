@@ -25,10 +25,9 @@ export function operationsOf(document: JsonObject, complain: Complain): Operatio
     const path = String(entry.at[1])
     const pathItem = path.startsWith('/') ? dereference(document, entry, complain) : undefined
     if (!pathItem) return []
-    return METHODS.flatMap((method) => {
-      const value = memberOf(pathItem.value, method)
-      const at = [...pathItem.at, method]
-      return isJsonObject(value) ? [{ value, at, method: method.toUpperCase(), path, pathItem, document }] : []
+    return METHODS.filter((method) => isJsonObject(memberOf(pathItem.value, method))).map((method) => {
+      const { value, at } = childOf(pathItem, method) as Located<JsonObject>
+      return { value, at, method: method.toUpperCase(), path, pathItem, document }
     })
   })
 }
@@ -55,5 +54,7 @@ export function misplacedDeclarations(document: JsonObject, operations: Operatio
       ]
     }),
   ]
-  return places.map((place) => childOf(place, DECLARATION_KEY)).filter(({ value }) => value !== undefined)
+  return places
+    .filter(({ value }) => memberOf(value, DECLARATION_KEY) !== undefined)
+    .map((place) => childOf(place, DECLARATION_KEY))
 }

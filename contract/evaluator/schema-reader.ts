@@ -32,7 +32,7 @@ function isPattern(value: unknown): boolean {
 }
 
 const PLAIN_KEYWORDS = new Map<string, (value: unknown) => boolean>([
-  ['type', (value) => [value].flat().every((type) => TYPES.has(type as string))],
+  ['type', (value) => (Array.isArray(value) ? value : [value]).every((type) => TYPES.has(type))],
   ['enum', (value) => Array.isArray(value) && value.length > 0],
   ['required', (value) => Array.isArray(value) && value.every((name) => typeof name === 'string')],
   ['pattern', isPattern],
@@ -42,6 +42,7 @@ const PLAIN_KEYWORDS = new Map<string, (value: unknown) => boolean>([
 /** OpenAPI 3.0 has its own words for null and for open bounds, and ignores whatever stands beside a `$ref`. */
 function fromOpenApi30(schema: JsonObject): JsonObject {
   if ('$ref' in schema) return { $ref: schema.$ref }
+  if (!('nullable' in schema || 'exclusiveMinimum' in schema || 'exclusiveMaximum' in schema)) return schema
   const modern = { ...schema }
   if (schema.nullable === true && typeof schema.type === 'string') modern.type = [schema.type, 'null']
   for (const [open, bound] of [

@@ -30,7 +30,8 @@ export function partsOf(schema: Schema, definitions: Definitions): JsonObject[] 
 }
 
 function ownTypes(part: JsonObject): JsonType[] | undefined {
-  if (part.type) return [part.type].flat().map((type) => (type === 'integer' ? 'number' : (type as JsonType)))
+  const { type } = part
+  if (type) return (Array.isArray(type) ? type : [type]).map((name) => (name === 'integer' ? 'number' : name))
   if ('const' in part) return [jsonTypeOf(part.const)]
   return (part.enum as unknown[] | undefined)?.map(jsonTypeOf)
 }

@@ -17,7 +17,7 @@ const RIVALS: [keyof Vector, keyof Vector][] = [
 ]
 
 function flawOf(vector: WholeVector): string | undefined {
-  const { covers, expect, capability, keeps, may_skip, control } = vector
+  const { covers, expect, capability, keeps, may_skip, may_refuse, may_ask, control } = vector
   if (covers.length === 0) return 'lacks "covers". Name the requirement that it tests.'
   const unknown = covers.find((id) => !COVERABLE.includes(id))
   if (unknown !== undefined) return `covers "${unknown}", which no runtime is held to.${suggestion(unknown, COVERABLE)}`
@@ -26,6 +26,9 @@ function flawOf(vector: WholeVector): string | undefined {
     return 'must have "expect: compiled" together with "capability" or "keeps", or none of them.'
   if (may_skip && !['runs', 'gated', 'rejected'].includes(expect))
     return 'has "may_skip", which goes only with runs, gated and rejected.'
+  if (may_refuse && !may_skip) return 'has "may_refuse", which goes only with "may_skip".'
+  if (may_ask && (expect !== 'rejected' || may_skip))
+    return 'has "may_ask", which goes only with rejected, and not with "may_skip".'
   if (needsControl(vector) && !control) return 'lacks "control". Say what differs in a twin that must go through.'
   const rivals = RIVALS.find((pair) => pair.every((key) => vector[key] !== undefined && vector[key] !== null))
   return rivals && `has both "${rivals[0]}" and "${rivals[1]}". Keep one, or set the other to null.`

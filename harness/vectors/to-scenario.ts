@@ -59,18 +59,28 @@ function listSteps(vector: WholeVector): Step[] {
   return expect === 'rejected' ? [{ list, given: { listed: [TOOL] } }] : []
 }
 
+/** What ACC allows beside the expected outcome is acceptable too. */
+function acceptable({ may_skip, may_refuse, may_ask }: WholeVector, expected: Expectation): Expectation {
+  if (may_ask) return { requests: 0 }
+  if (may_refuse) return { any_of: [expected, { requests: 0, intents: 0 }] }
+  return may_skip ? { any_of: [expected, { unlisted: [TOOL], requests: 0 }] } : expected
+}
+
+const APPROVED_ANYWAY: Step[] = [
+  { approve: { call: 'call', if_asked: true }, control: 'skip' },
+  { resume: 'call', expect: { requests: 0 }, control: 'skip' },
+]
+
 function callSteps(vector: WholeVector, twin: Situation | undefined): Step[] {
   if (vector.expect === 'compiled') return []
   const { is, expect } = CALLS[vector.expect]
   const under = is === 'free' || is === 'either' ? {} : { under: vector.covers[0] }
-  const control = twin && { is: 'free', under: null, as: null, ...speakerOf(twin) }
-  return [
-    {
-      call: { tool: TOOL, is, ...under, ...speakerOf(vector), ...argumentsOf(vector) },
-      expect: vector.may_skip ? { any_of: [expect, { unlisted: [TOOL], requests: 0 }] } : expect,
-      ...(twin && { control: { ...control, ...argumentsOf(twin) } }),
-    },
-  ]
+  const step: Step = {
+    call: { id: 'call', tool: TOOL, is, ...under, ...speakerOf(vector), ...argumentsOf(vector) },
+    expect: acceptable(vector, expect),
+    ...(twin && { control: { is: 'free', under: null, as: null, ...speakerOf(twin), ...argumentsOf(twin) } }),
+  }
+  return vector.may_ask ? [step, ...APPROVED_ANYWAY] : [step]
 }
 
 function worldOf(situation: Situation): JsonObject {
