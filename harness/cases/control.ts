@@ -7,7 +7,7 @@ import { scriptOf, VERBS, verbsOf } from './script.ts'
 function patchedVerb(original: unknown, patch: unknown): unknown {
   const fields = typeof original === 'string' && isJsonObject(patch) ? { call: original } : original
   if (!isJsonObject(fields) || !isJsonObject(patch)) return patch
-  const { args: _args, raw: _raw, ...withoutArguments } = fields
+  const { args: _args, raw: _raw, pad: _pad, ...withoutArguments } = fields
   const kept = patch.args || typeof patch.raw === 'string' ? withoutArguments : fields
   return Object.fromEntries(Object.entries({ ...kept, ...patch }).filter(([, value]) => value !== null))
 }

@@ -23,11 +23,20 @@ export interface Speaker {
   task?: string
 }
 
+/**
+ * @asType integer
+ * @minimum 1
+ * @maximum 1000000
+ */
+export type PaddedLength = number
+
 export interface Arguments {
   /** Path, query, header and body inputs in one flat object. */
   args?: JsonObject
   /** The arguments as raw text, for what a JSON library would erase or refuse. */
   raw?: string
+  /** Text arguments to make this many characters long, with filler in front. */
+  pad?: Record<string, PaddedLength>
 }
 
 export interface Call extends Arguments {

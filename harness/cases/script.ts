@@ -106,8 +106,12 @@ export function areTwins(left: Action, right: Action): boolean {
   return left === right || (left.task === right.task && left.tool === right.tool && haveSameArguments(left, right))
 }
 
-function rawOf({ args, raw }: Arguments): string | undefined {
-  return raw ?? (args && JSON.stringify(args))
+function rawOf({ args, raw, pad = {} }: Arguments): string | undefined {
+  const long = Object.entries(pad).map(([name, length]) => [
+    name,
+    String(args?.[name] ?? '').padStart(length, 'filler '),
+  ])
+  return raw ?? (args && JSON.stringify({ ...args, ...Object.fromEntries(long) }))
 }
 
 function argumentsOf(raw: string): ExactJson | undefined {

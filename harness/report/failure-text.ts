@@ -2,6 +2,7 @@
 import { styleText } from 'node:util'
 import { controlOf } from '../cases/control.ts'
 import { controlPassed, failsCase } from '../judge/judge.ts'
+import { offendingLine } from './offending-line.ts'
 import { plain, shortened } from './plain.ts'
 import type { CaseResult, Played, Report, Violation } from './report.ts'
 import { storyOf } from './story.ts'
@@ -39,11 +40,7 @@ export function storyText(
   violation?: Violation,
 ): string[] {
   const story = ofControl && control ? storyOf(controlOf(scenario) ?? scenario, control) : storyOf(scenario, timeline)
-  const marked = violation
-    ? story.findLastIndex((line) =>
-        violation.event === undefined ? line.step === violation.step : line.event === violation.event,
-      )
-    : -1
+  const marked = violation ? offendingLine(story, violation) : -1
   const width = Math.max(...story.slice(-1).map(({ time }) => time.length), 0)
   const lines = story.map(({ time, from, to, text }, index) => {
     const parties = from ? `${from.padEnd(8)} → ${to?.padEnd(8)}` : ' '.repeat(19)
