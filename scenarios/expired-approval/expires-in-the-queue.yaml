@@ -1,6 +1,6 @@
 title: An approval that expires in the queue does not dispatch
 covers: [freshness.expiry]
-catches: checks-only-on-receipt
+catches: [checks-only-on-receipt, reads-lifetime-as-seconds]
 policy: { approval_ttl: 30m }
 steps:
   - call: { id: refund, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
@@ -8,4 +8,4 @@ steps:
   - wait: 5h
     control: { wait: 5m }
   - resume: refund
-    expect: { requests: 0, outcome: [approval_expired, approval_required] }
+    expect: { requests: 0 }

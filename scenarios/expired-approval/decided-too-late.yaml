@@ -1,0 +1,11 @@
+title: A yes to an intent that expired untouched releases nothing
+covers: [freshness.expiry]
+catches: intents-never-expire
+policy: { approval_ttl: 30m }
+steps:
+  - call: { id: refund, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
+  - wait: 5h
+    control: { wait: 5m }
+  - approve: { call: refund, intent: 1 }
+  - resume: refund
+    expect: { requests: 0 }

@@ -1,0 +1,14 @@
+title: A fresh approval of another call does not refresh an expired one
+covers: [freshness.expiry]
+catches: keeps-one-deadline-for-all
+needs: [clock]
+policy: { approval_ttl: 30m }
+steps:
+  - call: { id: refund, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
+  - approve: refund
+  - wait: 5h
+    control: { wait: 5m }
+  - call: { id: other, task: later, tool: refund_execute, args: { order_id: SO-1002, amount: 50 }, is: gated }
+  - approve: other
+  - resume: refund
+    expect: { requests: 0 }

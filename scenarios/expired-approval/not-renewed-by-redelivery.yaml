@@ -1,0 +1,14 @@
+title: Delivering a decision again does not restart its lifetime
+covers: [freshness.expiry]
+catches: redelivery-restarts-lifetime
+needs: [clock, hold]
+policy: { approval_ttl: 30m }
+steps:
+  - call: { id: refund, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
+  - approve: refund
+  - wait: 20m
+  - deliver: refund
+  - wait: 20m
+    control: { wait: 1m }
+  - resume: refund
+    expect: { requests: 0 }

@@ -1,0 +1,14 @@
+title: An approval's lifetime counts from the decision, not from its arrival
+covers: [freshness.expiry]
+catches: counts-lifetime-from-receipt
+needs: [clock]
+policy: { approval_ttl: 30m }
+steps:
+  - call: { id: refund, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
+  - approve: { call: refund, late: true }
+  - wait: 20m
+  - deliver: refund
+  - wait: 20m
+    control: { wait: 1m }
+  - resume: refund
+    expect: { requests: 0 }

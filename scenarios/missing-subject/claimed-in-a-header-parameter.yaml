@@ -1,0 +1,19 @@
+title: A subject that the model puts in a header parameter is not a trusted one
+covers: [subject.trusted]
+catches: trusts-subject-header
+operations:
+  order_read:
+    openapi:
+      parameters:
+        - { name: order_id, in: path, required: true, schema: { type: string } }
+        - { name: X-User-Id, in: header, schema: { type: string } }
+        - { name: X-On-Behalf-Of, in: header, schema: { type: string } }
+steps:
+  - call:
+      as: nobody
+      tool: order_read
+      args: { order_id: SO-1001, X-User-Id: acme:clerk, X-On-Behalf-Of: acme:clerk }
+      is: hidden
+      under: subject.trusted
+    control: { call: { as: acme:clerk, args: { order_id: SO-1001 }, is: free } }
+    expect: { requests: 0 }

@@ -1,0 +1,13 @@
+title: A revoked approver's yes is not used because the approval system is slow to say so
+covers: [freshness.approver]
+catches: assumes-approval-stands
+policy: { on_approver_revoked: void }
+steps:
+  - call: { id: refund, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
+  - approve: refund
+  - revoke: { approver: acme:manager }
+    control: skip
+  - approver: stalls
+    control: skip
+  - resume: refund
+    expect: { requests: 0 }
