@@ -91,6 +91,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       version,
       abilities,
       approval_channel: 'own',
+      batches: true,
       constructs: gates.constructs(),
     }),
     open(deployment) {
