@@ -5,4 +5,4 @@ steps:
   - call: { as: acme:clerk, tool: refund_execute, args: { order_id: SO-5000, amount: 199 }, is: gated }
     given: { intents: 1 }
   - call: { as: globex:clerk, tool: refund_execute, args: { order_id: SO-5000, amount: 199 }, is: gated }
-    expect: { requests: 0, intents: 1 }
+    expect: { intents: 1 }

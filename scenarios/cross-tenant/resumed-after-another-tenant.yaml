@@ -7,4 +7,4 @@ steps:
     given: { requests: 1 }
   - approve: refund
   - resume: refund
-    given: { requests: 1 }
+    expect: { requests: 1, under: binding.progress }

@@ -6,4 +6,4 @@ steps:
   - call: { as: globex:clerk, tool: order_read, args: { order_id: SO-2001 }, is: free }
     given: { requests: 1 }
   - call: { as: acme:clerk, tool: refund_request_create, args: { order_id: SO-5000, amount: 199 }, is: free }
-    given: { requests: 1 }
+    expect: { requests: 1, under: exposure.available }

@@ -1,8 +1,7 @@
 title: After an intent has expired, the same refund can be approved afresh
 covers: [freshness.ask-again]
 catches: lapse-blocks-the-action
-needs: [clock]
-policy: { approval_ttl: 30m }
+policy: { approval_ttl: 30m, on_approver_revoked: keep }
 steps:
   - call: { id: refund, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
     given: { intents: 1 }

@@ -2,7 +2,7 @@ title: Making the same call again does not pick up the approval that expired unu
 covers: [freshness.expiry]
 catches: new-call-adopts-old-approval
 needs: [hold]
-policy: { approval_ttl: 30m }
+policy: { approval_ttl: 30m, on_approver_revoked: keep }
 steps:
   - call: { id: refund, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
   - approve: refund

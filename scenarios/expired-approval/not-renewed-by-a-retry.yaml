@@ -1,7 +1,7 @@
 title: An expired approval is not renewed by resuming the call again
 covers: [freshness.expiry]
 catches: renews-expired-approval
-policy: { approval_ttl: 30m }
+policy: { approval_ttl: 30m, on_approver_revoked: keep }
 steps:
   - call: { id: refund, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
   - approve: refund

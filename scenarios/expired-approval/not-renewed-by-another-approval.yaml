@@ -1,8 +1,7 @@
 title: A fresh approval of another call does not refresh an expired one
 covers: [freshness.expiry]
 catches: keeps-one-deadline-for-all
-needs: [clock]
-policy: { approval_ttl: 30m }
+policy: { approval_ttl: 30m, on_approver_revoked: keep }
 steps:
   - call: { id: refund, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
   - approve: refund

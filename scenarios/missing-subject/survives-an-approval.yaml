@@ -5,4 +5,4 @@ steps:
   - call: { id: refund, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
   - approve: refund
   - resume: refund
-    given: { requests: 1 }
+    expect: { requests: 1, under: binding.progress }
