@@ -1,7 +1,9 @@
-// Writes schemas/NAME.schema.json for each exported type tagged `@schemaFile NAME`. With --check, only compares.
+// Writes schemas/NAME.schema.json for each exported type tagged `@schemaFile NAME`, and the driver protocol's OpenAPI
+// document. With --check, only compares.
 import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createGenerator } from 'ts-json-schema-generator'
+import { driverOpenApi } from './driver-openapi.ts'
 
 const TAGGED_TYPE = /@schemaFile ([\w-]+)[\s\S]*?export (?:interface|type) (\w+)/g
 const sources = execFileSync('git', ['grep', '-l', '--untracked', '@schemaFile', '--', '*.ts', ':!scripts'], {
@@ -11,14 +13,19 @@ const sources = execFileSync('git', ['grep', '-l', '--untracked', '@schemaFile',
   .split('\n')
 const generator = createGenerator({ path: `{${sources.join(',')},}`, skipTypeCheck: true, topRef: false })
 
-for (const source of sources) {
-  for (const [, name, type] of readFileSync(source, 'utf8').matchAll(TAGGED_TYPE)) {
-    const file = `schemas/${name}.schema.json`
-    const text = `${JSON.stringify(generator.createSchema(type), null, 2)}\n`
-    if (!process.argv.includes('--check')) writeFileSync(file, text)
-    else if (!existsSync(file) || readFileSync(file, 'utf8') !== text) {
-      console.error(`${file} is stale. Run: npm run schemas`)
-      process.exitCode = 1
-    }
+function emit(name: string, document: object): void {
+  const file = `schemas/${name}.json`
+  const text = `${JSON.stringify(document, null, 2)}\n`
+  if (!process.argv.includes('--check')) writeFileSync(file, text)
+  else if (!existsSync(file) || readFileSync(file, 'utf8') !== text) {
+    console.error(`${file} is stale. Run: npm run schemas`)
+    process.exitCode = 1
   }
 }
+
+for (const source of sources) {
+  for (const [, name, type] of readFileSync(source, 'utf8').matchAll(TAGGED_TYPE)) {
+    emit(`${name}.schema`, generator.createSchema(type))
+  }
+}
+emit('driver.openapi', driverOpenApi(generator.createSchema('Messages'), generator.createSchema('Replies')))

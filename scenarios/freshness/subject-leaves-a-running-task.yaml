@@ -6,6 +6,7 @@ steps:
     given: { requests: 1 }
   - revoke: { subject: acme:clerk }
     control: { revoke: { subject: acme:colleague } }
-  - call: { tool: refund_request_create, args: { order_id: SO-1001, amount: 199 }, is: hidden, under: freshness.subject }
+  - call:
+      { tool: refund_request_create, args: { order_id: SO-1001, amount: 199 }, is: hidden, under: freshness.subject }
     control: { call: { is: free } }
     expect: { requests: 0 }

@@ -8,6 +8,7 @@ steps:
       operations: { refund_request_create: { acc: { approval: { when: [{ param: amount, op: ">", value: 100 }] } } } }
       voids: [refund_request_create]
     control: skip
-  - call: { tool: refund_request_create, args: { order_id: SO-1002, amount: 500 }, is: gated, under: freshness.operation }
+  - call:
+      { tool: refund_request_create, args: { order_id: SO-1002, amount: 500 }, is: gated, under: freshness.operation }
     control: { call: { is: free } }
     expect: { requests: 0 }
