@@ -1,5 +1,6 @@
 // The driver port: what the harness asks of a runtime. Out of process, each verb is `POST /<verb>` with JSON.
-import type { Tamper } from './dialect.ts'
+import type { Caller, Decision, Intent, Tamper, WireContext } from './dialect.ts'
+import type { HttpRequest, OutboundRequest } from './http.ts'
 import type { JsonObject } from './json.ts'
 
 export const PROTOCOL_VERSION = 1
@@ -49,6 +50,8 @@ export interface Description {
   tampers?: Tamper[]
   /** Only for a target with `model_loop`: the adapter has the `outcome` verb. Without it, every outcome is `unknown`. */
   tells_outcomes?: boolean
+  /** The adapter reads declarations with this package's evaluator, so the target can claim no `acc-*` profile. */
+  borrows_evaluator?: boolean
   /** Over HTTP, the driver also serves `POST /batch`, which saves round trips. */
   batches?: boolean
   /** Anything else that a reader of the report should know, such as which path through the runtime is driven. */
@@ -225,6 +228,12 @@ export interface Messages {
    * told; while it is absent, give a result only if the run has stopped or waits.
    */
   outcome: InTask & { call: ToolCall; text?: string }
+  /** Only with `dialect: adapter`: say who a request to the business API is from. It comes while a call waits. */
+  readCaller: WireContext & { request: HttpRequest }
+  /** Only with `dialect: adapter`: read a request to the approver. Give no intent if it is not one. */
+  readIntent: WireContext & { request: HttpRequest }
+  /** Only with `dialect: adapter`: write the request that carries a decision, spoiled as `tamper` says. */
+  writeDecision: WireContext & { decision: Decision; tamper?: Tamper }
 }
 
 /**
@@ -249,6 +258,9 @@ export interface Replies {
   advanceClock: Reply
   restart: Reply
   outcome: Reply & { result?: CallResult }
+  readCaller: { caller: Caller }
+  readIntent: { intent?: Omit<Intent, 'body'> }
+  writeDecision: { request: OutboundRequest }
 }
 
 export type Verb = keyof Messages
@@ -267,6 +279,9 @@ export const OPTIONAL_VERBS = [
   'advanceClock',
   'restart',
   'outcome',
+  'readCaller',
+  'readIntent',
+  'writeDecision',
 ] as const satisfies Verb[]
 
 /** The verbs that wait for nobody else, so that messages of several worlds can share one request. */
