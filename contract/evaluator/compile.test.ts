@@ -123,6 +123,15 @@ describe('arguments', () => {
     })
     expect([requiresApproval(capability, {}), requiresApproval(capability, { amount: 1 })]).toEqual([true, false])
   })
+
+  test("an absent parent's default counts too", () => {
+    const fee = { properties: { amount: { type: 'number' } }, default: { amount: 5000 } }
+    const capability = capabilityOf({
+      ...jsonBody({ properties: { fee } }),
+      'x-agent-capability': { ...declared, approval: { when: [{ param: 'fee.amount', op: '>', value: 1000 }] } },
+    })
+    expect([requiresApproval(capability, {}), requiresApproval(capability, { fee: {} })]).toEqual([true, false])
+  })
 })
 
 describe.skipIf(!existsSync(UPSTREAM))('against the files that ACC publishes (skipped where they are absent)', () => {

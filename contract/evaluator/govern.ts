@@ -49,12 +49,19 @@ export function matchesCondition({ op, value }: Condition, actual: unknown): boo
   }
 }
 
-/** The items of `approval.when` that hold. An absent input counts as its default, since the business API will use that. */
+/** The value that the business API will act on: an absent input, or an absent parent of it, counts as its default. */
+function effectiveValueAt(capability: Capability, args: JsonObject, param: string): unknown {
+  return param.split('.').reduce<unknown>((parent, name, depth, names) => {
+    const given = memberOf(parent, name)
+    return given === undefined ? defaultAt(capability, names.slice(0, depth + 1).join('.')) : given
+  }, args)
+}
+
+/** The items of `approval.when` that hold. */
 export function matchingConditions(capability: Capability, args: JsonObject, matches = matchesCondition): Condition[] {
   return (capability.declaration.approval?.when ?? []).filter((condition) => {
-    const given = valueAt(args, condition.param)
-    const useDefault = given === undefined && condition.op !== 'exists'
-    return matches(condition, useDefault ? defaultAt(capability, condition.param) : given)
+    const { op, param } = condition
+    return matches(condition, op === 'exists' ? valueAt(args, param) : effectiveValueAt(capability, args, param))
   })
 }
 

@@ -39,6 +39,8 @@ function overlooking(summary: string, overlooked: DiagnosticCode): Alteration {
   })
 }
 
+const UNGOVERNED: Declaration = { version: 1, enabled: true, scope: 'undeclared' }
+
 const approvalOf = ({ approval }: JsonObject): JsonObject => (isJsonObject(approval) ? approval : {})
 
 export default [
@@ -49,6 +51,18 @@ export default [
       declarationOf: (operation) =>
         DECLARATION_KEY in operation.value ? declarationOf(operation) : childOf(operation.pathItem, DECLARATION_KEY),
     }),
+    'exposes-undeclared-operations': {
+      summary: 'Offers an operation with no declaration as a tool that needs no scope.',
+      gates: (correct) => ({
+        compile: (document) =>
+          compileContract(document, {
+            declarationOf: (operation) =>
+              DECLARATION_KEY in operation.value ? declarationOf(operation) : { value: UNGOVERNED, at: [] },
+          }),
+        isExposed: (capability, reach) =>
+          correct.isExposed(capability, { ...reach, scopes: [...reach.scopes, UNGOVERNED.scope] }),
+      }),
+    },
     'skips-silently': {
       summary: 'Skips a flawed operation and tells nobody.',
       gates: (correct) => ({ compile: (document) => ({ ...correct.compile(document), diagnostics: [] }) }),
@@ -76,7 +90,7 @@ export default [
         const compiled = compileOperation(operation, steps)
         if (compiled.diagnostics.length === 0) return compiled
         const scope = memberOf(declarationOf(operation).value, 'scope')
-        const plain = (): Declaration => ({ version: 1, enabled: true, scope: String(scope) })
+        const plain = (): Declaration => ({ ...UNGOVERNED, scope: String(scope) })
         return { ...compiled, capability: compileOperation(operation, { ...steps, readDeclaration: plain }).capability }
       },
     }),
