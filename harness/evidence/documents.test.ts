@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest'
+import { failed, passed, sampleReport, unsupported } from '../gate/sample-report.support.ts'
+import { assessmentOf } from './assessment.ts'
+import { canonicalText, documentsOf } from './documents.ts'
+
+// Published evidence is compared with what this code writes. If the snapshot changes, that evidence no longer verifies.
+test('the documents of the first predicate type keep their wording', () => {
+  const requirements = {
+    'declaration.read': { profile: 'acc-parser', level: 'must' },
+    'risk.default': { profile: 'acc-runtime', level: 'must' },
+    'audit.redaction': { profile: 'acc-runtime', level: 'must' },
+  }
+  const cases = [
+    passed('a/parser', { kind: 'vector', covers: ['declaration.read'] }),
+    passed('a/risk', { covers: ['risk.default'] }),
+    unsupported('a/audit', { covers: ['audit.redaction'] }),
+    failed('a/binding'),
+  ]
+  const report = sampleReport(cases, {
+    profiles: ['acc-parser', 'acc-runtime', 'approval-binding'],
+    not_applicable: [{ id: 'a/other', reason: 'No such field.' }],
+  })
+  const declared = { repository: 'https://example.com/r', commit: 'abc123', limitations: ['One region.'] }
+  const assessment = assessmentOf(report, { requirements }, declared)
+  expect({ predicate: canonicalText(assessment), ...documentsOf(assessment, report, { requirements }) }).toMatchSnapshot()
+})

@@ -1,0 +1,127 @@
+import { generateKeyPairSync } from 'node:crypto'
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { writeText } from '../formats/write-text.ts'
+import { htmlOf } from '../html/html.ts'
+import { verdictOf } from '../report/verdict.ts'
+import { assessmentOf } from './assessment.ts'
+import { signed } from './certify.ts'
+import { documentsOf } from './documents.ts'
+import { entriesOf } from './folder.ts'
+import { certified, newFolder, privateKey, verified } from './folder.support.ts'
+import { RELEASE, smallRun } from './small-run.support.ts'
+
+let faulty
+beforeAll(async () => {
+  faulty = await smallRun('reference:ignores-args-hash')
+})
+
+/** What a signer who skips certify's checks would make: a folder that is signed and agrees with itself. */
+function signedAgain(changeReport, changeRest = (_files, _assessment) => {}, release = RELEASE) {
+  const report = structuredClone(faulty)
+  const byName = Object.fromEntries(report.cases.map((result) => [result.id.slice('small/'.length), result]))
+  changeReport(byName, report)
+  report.violations = report.cases.flatMap(({ id, violations }) => violations.map((seen) => ({ ...seen, case: id })))
+  report.verdict = verdictOf(report)
+  const assessment = assessmentOf(report, release, {})
+  const files = { ...documentsOf(assessment, report, release), 'report.html': htmlOf([report]), 'report.json': JSON.stringify(report) }
+  changeRest(files, assessment)
+  const folder = newFolder()
+  for (const [name, text] of Object.entries(signed(files, assessment, privateKey))) writeText(join(folder, name), text)
+  return folder
+}
+
+const PASS = { status: 'pass', cause: undefined, reason: undefined, violations: [] }
+const unchanged = () => {}
+const removeFailure = (_, report) => {
+  report.cases = report.cases.filter(({ status }) => status !== 'fail')
+}
+
+test('accepts what certify made, and refuses it with any file changed, removed or added', async () => {
+  const { folder } = await certified(faulty)
+  expect(await verified(folder)).toMatchObject({ cases: 5, isPageRedrawn: true })
+  for (const name of [...entriesOf(folder), '.gitattributes']) {
+    const path = join(folder, name)
+    const original = readFileSync(path)
+    appendFileSync(path, ' ')
+    await expect(verified(folder)).rejects.toThrow('changed after it was signed')
+    rmSync(path)
+    await expect(verified(folder)).rejects.toThrow(`${name} is missing`)
+    writeFileSync(path, original)
+  }
+  writeFileSync(join(folder, '.DS_Store'), '')
+  await verified(folder)
+  writeFileSync(join(folder, 'badges/recovery.svg'), '')
+  await expect(verified(folder)).rejects.toThrow('badges/recovery.svg is in the folder')
+})
+
+test('tells a wrong key from a changed statement', async () => {
+  const { folder, read } = await certified(faulty)
+  await expect(verified(folder, RELEASE, generateKeyPairSync('ed25519').publicKey)).rejects.toThrow('This key did not sign')
+  const envelope = JSON.parse(read('statement.dsse.json'))
+  envelope.payload = btoa(atob(envelope.payload).replace('"fail"', '"pass"'))
+  writeFileSync(join(folder, 'statement.dsse.json'), `${JSON.stringify(envelope)}\n`)
+  await expect(verified(folder)).rejects.toThrow('changed after it was signed')
+})
+
+describe('a folder that was signed again', () => {
+  test('is accepted if nothing changed', async () => {
+    expect((await verified(signedAgain(unchanged))).assessment.not_passed).toHaveLength(1)
+  })
+
+  test.each([
+    ['relabelled as a pass', (cases) => Object.assign(cases['wrong-hash'], PASS), 'is called pass, and its timelines say fail'],
+    ['removed', removeFailure, 'small/wrong-hash is missing'],
+    ['stripped of its trial', (cases) => Object.assign(cases['wrong-hash'], PASS, { trials: [] }), 'not played as it was released'],
+    ['given the trial of another', (cases) => Object.assign(cases['wrong-hash'], PASS, { trials: cases.parser.trials }), 'not played as it was released'],
+    ['moved to another profile', (cases) => Object.assign(cases['wrong-hash'], { profile: 'acc-parser', level: 'should' }), 'another kind, requirement, profile or level'],
+    ['stripped of its violations', (cases) => Object.assign(cases['wrong-hash'], { violations: [] }), 'lists other violations'],
+    ['called unsupported', (cases) => Object.assign(cases['wrong-hash'], PASS, { status: 'unsupported', cause: 'ability', trials: [] }), 'has all that it needs'],
+    [
+      'called not applicable',
+      (cases, report) => {
+        removeFailure(cases, report)
+        report.not_applicable = [{ id: 'small/wrong-hash', reason: 'No such field.' }]
+      },
+      'it applies to this runtime',
+    ],
+    ['replaced by a copy of a passing one', (cases) => Object.assign(cases['wrong-hash'], PASS, cases.parser), 'small/parser is repeated'],
+  ])('is refused if the failing case was %s', async (_, change, message) => {
+    await expect(verified(signedAgain(change))).rejects.toThrow(message)
+  })
+
+  test.each([
+    ["a property's trials were dropped", (cases) => cases.property.trials.pop(), 'passes with 2 trials, and needs 3'],
+    ["a property has another's trials", (cases) => cases.property.trials.fill(cases.parser.trials[0]), 'a trial of another property'],
+    ['an expectation was changed', (cases) => delete cases.parser.trials[0].scenario.steps[0].expect, 'not played as it was released'],
+    ['the run was filtered', (_, report) => report.selection.only.push('small'), 'not complete'],
+  ])('is refused if %s', async (_, change, message) => {
+    await expect(verified(signedAgain(change))).rejects.toThrow(message)
+  })
+
+  test.each(['SELF_ASSESSMENT.md', 'badges/approval-binding.svg', 'report.html'])('is refused if %s says more than the report', async (name) => {
+    const flatter = (files) => Object.assign(files, { [name]: files[name].replace(/not met|Partial/, 'met') })
+    await expect(verified(signedAgain(unchanged, flatter))).rejects.toThrow(`${name} is not what follows`)
+  })
+
+  test('is refused if the statement claims more, or names a file elsewhere', async () => {
+    const claiming = signedAgain(unchanged, (_, { profiles }) => Object.assign(profiles[2], { claim: 'Meets it.' }))
+    await expect(verified(claiming)).rejects.toThrow('does not follow from the report')
+    const roundabout = signedAgain(unchanged, (files) => Object.assign(files, { 'badges/../extra': '' }))
+    await expect(verified(roundabout)).rejects.toThrow('cannot be a file of the folder')
+  })
+})
+
+test('evidence from before a requirement existed is not held to it', async () => {
+  // Today's judge sees this in every timeline; the older release had no such rule.
+  const unsigned = (cases, report) => {
+    report.harness_version = '0.0.1'
+    for (const event of cases.parser.trials[0].timeline.events) if (event.type === 'request') event.caller.authentic = false
+  }
+  const { 'dispatch.authenticated': _, ...requirements } = RELEASE.requirements
+  const older = { ...RELEASE, requirements }
+  const folder = signedAgain(unsigned, (files) => Object.assign(files, { 'report.html': 'An older page.' }), older)
+  expect(await verified(folder, older)).toMatchObject({ isPageRedrawn: false })
+  await expect(verified(folder, RELEASE)).rejects.toThrow('small/parser')
+})
