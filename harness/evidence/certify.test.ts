@@ -7,20 +7,28 @@ import { ABILITIES } from '../../contract/protocol.ts'
 import { baselineOf, HOSTILE } from '../gate/sample-report.support.ts'
 import { certified, newFolder, publicKey, verified } from './folder.support.ts'
 import { smallRun } from './small-run.support.ts'
+import type { Report } from '../report/report.ts'
 
 const PARSER = 'Implements the ACC v1 OpenAPI Binding Parser Profile.'
 const RUNTIME = 'Implements the ACC v1 Runtime Profile.'
 const without = (ability) => ({ abilities: ABILITIES.filter((other) => other !== ability) })
 
-let correct
-let faulty
+let correct: Report
+let faulty: Report
 beforeAll(async () => {
   ;[correct, faulty] = await Promise.all([smallRun('reference'), smallRun('reference:ignores-args-hash')])
 })
 
 test("claims what was met, in ACC's words, and names our profiles as ours", async () => {
-  const { claims, read } = await certified(correct, { repository: 'https://example.com/r', url: 'https://example.com/e' })
-  expect(claims.slice(0, 3)).toEqual([PARSER, RUNTIME, 'Meets the approval-binding profile of acc-conformance, which is not part of ACC.'])
+  const { claims, read } = await certified(correct, {
+    repository: 'https://example.com/r',
+    url: 'https://example.com/e',
+  })
+  expect(claims.slice(0, 3)).toEqual([
+    PARSER,
+    RUNTIME,
+    'Meets the approval-binding profile of acc-conformance, which is not part of ACC.',
+  ])
   expect(read('SELF_ASSESSMENT.md')).toContain("A deployment's own API and approver were not tested.")
   expect(read('SELF_ASSESSMENT.md')).not.toMatch(/certified/i)
   expect(read('REGISTRY_ROW.md')).toContain(
@@ -33,10 +41,16 @@ test('the statement is in-toto in RFC 8785 form, signed as DSSE says', async () 
   const { payloadType, payload, signatures } = JSON.parse(read('statement.dsse.json'))
   const body = Buffer.from(payload, 'base64')
   const message = Buffer.from(`DSSEv1 28 application/vnd.in-toto+json ${body.length} ${body}`)
-  expect([payloadType, verify(null, message, publicKey, Buffer.from(signatures[0].sig, 'base64'))]).toEqual(['application/vnd.in-toto+json', true])
+  expect([payloadType, verify(null, message, publicKey, Buffer.from(signatures[0].sig, 'base64'))]).toEqual([
+    'application/vnd.in-toto+json',
+    true,
+  ])
   const statement = JSON.parse(String(body))
   expect(String(body)).toBe(canonicalize(statement))
-  expect(statement.subject).toContainEqual({ name: 'report.json', digest: { sha256: createHash('sha256').update(read('report.json')).digest('hex') } })
+  expect(statement.subject).toContainEqual({
+    name: 'report.json',
+    digest: { sha256: createHash('sha256').update(read('report.json')).digest('hex') },
+  })
   expect(statement.predicate).toMatchObject({
     implementation: { name: faulty.target.name, version: faulty.target.version },
     specification_release: '1.0.6',
@@ -49,7 +63,12 @@ test('the statement is in-toto in RFC 8785 form, signed as DSSE says', async () 
 
 test("a baseline excuses nothing, and the runtime's output is not published", async () => {
   const baseline = baselineOf({ 'small/wrong-hash': ['binding.decision-matches'] })
-  const { claims, read, folder } = await certified({ ...faulty, baseline, target_output: 'private log', verdict: { exit: 0, reasons: [] } })
+  const { claims, read, folder } = await certified({
+    ...faulty,
+    baseline,
+    target_output: 'private log',
+    verdict: { exit: 0, reasons: [] },
+  })
   expect(claims.join()).not.toContain('approval-binding')
   expect(read('SELF_ASSESSMENT.md')).toContain('| acc-conformance approval-binding | Partial |')
   expect(read('badges/approval-binding.svg')).toContain('not met')
@@ -58,9 +77,13 @@ test("a baseline excuses nothing, and the runtime's output is not published", as
 })
 
 test('a missed should and a case that does not apply are limitations', async () => {
-  const { claims, read, folder } = await certified(await smallRun('reference', { ...without('audit'), tampers: ['task'] }))
+  const { claims, read, folder } = await certified(
+    await smallRun('reference', { ...without('audit'), tampers: ['task'] }),
+  )
   expect(claims).toContain(PARSER)
-  expect(read('SELF_ASSESSMENT.md')).toMatch(/- small\/should \(acc-parser, should\): unsupported.*\n- small\/wrong-hash: not applicable/)
+  expect(read('SELF_ASSESSMENT.md')).toMatch(
+    /- small\/should \(acc-parser, should\): unsupported.*\n- small\/wrong-hash: not applicable/,
+  )
   await verified(folder)
 })
 
@@ -68,7 +91,9 @@ test('a must that is unsupported gives the table and no claim', async () => {
   const report = await smallRun('reference', without('approvals'))
   const { claims, read } = await certified(report)
   expect(claims).not.toContain(RUNTIME)
-  expect(read('SELF_ASSESSMENT.md')).toMatch(/\| Binding Parser \| Pass \|.*\n\| Exposure \| N\/A \|.*\n\| Governance \| Partial \|/)
+  expect(read('SELF_ASSESSMENT.md')).toMatch(
+    /\| Binding Parser \| Pass \|.*\n\| Exposure \| N\/A \|.*\n\| Governance \| Partial \|/,
+  )
   expect((await certified(report, { policy_component: ['approval'] })).claims.join()).not.toContain('Policy Component')
 })
 
@@ -77,11 +102,17 @@ test('a Policy Component names its areas, and each must have been tested', async
   expect(claims).toContain('Implements the ACC v1 Policy Component Profile for: approval.')
   expect(claims).not.toContain(RUNTIME)
   await verified(folder)
-  expect((await certified(correct, { policy_component: ['approval', 'audit'] })).claims.join()).not.toContain('Policy Component')
+  expect((await certified(correct, { policy_component: ['approval', 'audit'] })).claims.join()).not.toContain(
+    'Policy Component',
+  )
 })
 
 test('acc-runtime alone is claimed only by a runtime that parses no OpenAPI', async () => {
-  const alone = { ...correct, profiles: ['acc-runtime'], cases: correct.cases.filter(({ profile }) => profile === 'acc-runtime') }
+  const alone = {
+    ...correct,
+    profiles: ['acc-runtime'],
+    cases: correct.cases.filter(({ profile }) => profile === 'acc-runtime'),
+  }
   const unmet = await certified(alone)
   expect([unmet.claims, unmet.read('REGISTRY_ROW.md')]).toEqual([[], expect.stringContaining('no row')])
   const met = await certified(alone, { parsed_by: 'a compiler' })
@@ -100,7 +131,9 @@ test.each([
   [{}, { harness_version: '0.0.1' }, 'Certify it with that version'],
 ])('refuses %j %j and writes nothing', async (selection, more, message) => {
   const folder = newFolder()
-  await expect(certified({ ...correct, ...more, selection: { ...correct.selection, ...selection } }, {}, folder)).rejects.toThrow(message)
+  await expect(
+    certified({ ...correct, ...more, selection: { ...correct.selection, ...selection } }, {}, folder),
+  ).rejects.toThrow(message)
   expect(readdirSync(folder)).toEqual([])
 })
 
@@ -114,7 +147,10 @@ test('replaces earlier evidence, and nothing else', async () => {
 })
 
 test("a runtime's own text stays text", async () => {
-  const { read, folder } = await certified({ ...correct, target: { ...correct.target, name: HOSTILE, details: { path: HOSTILE } } })
+  const { read, folder } = await certified({
+    ...correct,
+    target: { ...correct.target, name: HOSTILE, details: { path: HOSTILE } },
+  })
   expect(read('SELF_ASSESSMENT.md') + read('REGISTRY_ROW.md') + read('report.html')).not.toMatch(/(?<!\\)<img/)
   expect(read('REGISTRY_ROW.md').trim().split('\n')).toHaveLength(3)
   await verified(folder)

@@ -22,5 +22,8 @@ test('the documents of the first predicate type keep their wording', () => {
   })
   const declared = { repository: 'https://example.com/r', commit: 'abc123', limitations: ['One region.'] }
   const assessment = assessmentOf(report, { requirements }, declared)
-  expect({ predicate: canonicalText(assessment), ...documentsOf(assessment, report, { requirements }) }).toMatchSnapshot()
+  expect({
+    predicate: canonicalText(assessment),
+    ...documentsOf(assessment, report, { requirements }),
+  }).toMatchSnapshot()
 })

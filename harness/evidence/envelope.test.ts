@@ -14,7 +14,9 @@ function saved(text) {
 }
 
 test('reads a key that Windows saved', () => {
-  expect(readKey(saved(`\ufeff${privateKey.export(PKCS8).replaceAll('\n', '\r\n')}`), 'private').equals(privateKey)).toBe(true)
+  expect(
+    readKey(saved(`\ufeff${privateKey.export(PKCS8).replaceAll('\n', '\r\n')}`), 'private').equals(privateKey),
+  ).toBe(true)
 })
 
 test.each([

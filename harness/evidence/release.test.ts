@@ -9,7 +9,10 @@ const current = currentRelease()
 test('the catalogue is recorded as that of this version', () => {
   const recorded = recordedRelease(current.harness_version)
   const isRecorded = recorded !== undefined && releaseText(recorded) === releaseText(current)
-  expect(isRecorded, 'Run: npm run record-catalogue. If this version is released already, raise the version first.').toBe(true)
+  expect(
+    isRecorded,
+    'Run: npm run record-catalogue. If this version is released already, raise the version first.',
+  ).toBe(true)
 })
 
 test('a report is matched to a release by version and digest', async () => {

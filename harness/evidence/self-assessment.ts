@@ -64,11 +64,11 @@ function surface({ declared, specification_release }: Assessment, report: Report
   ]
   return bullets({
     'Supported ACC fields': graded('Pass'),
-    'Unsupported optional fields': `${graded('Partial')} (not tested: ${graded('N/A')})`,
+    'Unsupported optional fields': `with a case not passed: ${graded('Partial')}; not tested: ${graded('N/A')}`,
     'Supported carrier-protocol versions': `OpenAPI ${list(target.openapi ?? ['3.0', '3.1'])}`,
     'Runtime or integration assumptions': markdown(assumptions.filter(Boolean).join(' ')) || 'none stated',
     'Conformance corpus release': markdown(
-      `acc-conformance ${report.harness_version}, for ACC ${specification_release}. Its vectors are its own, and not ACC's corpus.`,
+      `acc-conformance ${report.harness_version}, for ACC ${specification_release}. The vectors counted here and below are its own, and not ACC's corpus.`,
     ),
     'Applicable vectors passed / skipped': `${tally.pass} / ${tally.unsupported}, of ${vectors.length}`,
   })

@@ -19,7 +19,15 @@ const wrongHash = {
 }
 
 export const CASES = [
-  { id: 'small/approval', kind: 'scenario', scenario: { title: 'A refund waits', covers: ['approval.unconditional'], steps: [{ call: refund, expect: { intents: 1 } }] } },
+  {
+    id: 'small/approval',
+    kind: 'scenario',
+    scenario: {
+      title: 'A refund waits',
+      covers: ['approval.unconditional'],
+      steps: [{ call: refund, expect: { intents: 1 } }],
+    },
+  },
   { id: 'small/parser', kind: 'vector', scenario: reading('declaration.read') },
   {
     id: 'small/property',
@@ -28,7 +36,10 @@ export const CASES = [
     covers: ['dispatch.progress'],
     needs: [],
     runs: 3,
-    search: async ({ play }) => ({ trials: await Promise.all([1, 2, 3].map(() => play(reading('dispatch.progress')))), reached: {} }),
+    search: async ({ play }) => ({
+      trials: await Promise.all([1, 2, 3].map(() => play(reading('dispatch.progress')))),
+      reached: {},
+    }),
   },
   { id: 'small/should', kind: 'vector', scenario: { ...reading('condition.value-type'), needs: ['audit'] } },
   { id: 'small/wrong-hash', kind: 'scenario', scenario: wrongHash },
@@ -42,7 +53,11 @@ export async function smallRun(spec, described = {}) {
   target.driver = { ...target.driver, describe: async (message) => ({ ...(await describe(message)), ...described }) }
   try {
     const profiles = ['acc-parser', 'acc-runtime', 'approval-binding', 'dispatch-integrity']
-    const report = await runCases(target, CASES, { spec, profiles, selection: { source: 'built-in', kinds: [], only: [] } })
+    const report = await runCases(target, CASES, {
+      spec,
+      profiles,
+      selection: { source: 'built-in', kinds: [], only: [] },
+    })
     return JSON.parse(JSON.stringify(report))
   } finally {
     await target.stop()

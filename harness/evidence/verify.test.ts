@@ -8,11 +8,12 @@ import { verdictOf } from '../report/verdict.ts'
 import { assessmentOf } from './assessment.ts'
 import { signed } from './certify.ts'
 import { documentsOf } from './documents.ts'
-import { entriesOf } from './folder.ts'
 import { certified, newFolder, privateKey, verified } from './folder.support.ts'
+import { entriesOf } from './folder.ts'
 import { RELEASE, smallRun } from './small-run.support.ts'
+import type { Report } from '../report/report.ts'
 
-let faulty
+let faulty: Report
 beforeAll(async () => {
   faulty = await smallRun('reference:ignores-args-hash')
 })
@@ -25,7 +26,11 @@ function signedAgain(changeReport, changeRest = (_files, _assessment) => {}, rel
   report.violations = report.cases.flatMap(({ id, violations }) => violations.map((seen) => ({ ...seen, case: id })))
   report.verdict = verdictOf(report)
   const assessment = assessmentOf(report, release, {})
-  const files = { ...documentsOf(assessment, report, release), 'report.html': htmlOf([report]), 'report.json': JSON.stringify(report) }
+  const files = {
+    ...documentsOf(assessment, report, release),
+    'report.html': htmlOf([report]),
+    'report.json': JSON.stringify(report),
+  }
   changeRest(files, assessment)
   const folder = newFolder()
   for (const [name, text] of Object.entries(signed(files, assessment, privateKey))) writeText(join(folder, name), text)
@@ -58,7 +63,9 @@ test('accepts what certify made, and refuses it with any file changed, removed o
 
 test('tells a wrong key from a changed statement', async () => {
   const { folder, read } = await certified(faulty)
-  await expect(verified(folder, RELEASE, generateKeyPairSync('ed25519').publicKey)).rejects.toThrow('This key did not sign')
+  await expect(verified(folder, RELEASE, generateKeyPairSync('ed25519').publicKey)).rejects.toThrow(
+    'This key did not sign',
+  )
   const envelope = JSON.parse(read('statement.dsse.json'))
   envelope.payload = btoa(atob(envelope.payload).replace('"fail"', '"pass"'))
   writeFileSync(join(folder, 'statement.dsse.json'), `${JSON.stringify(envelope)}\n`)
@@ -71,13 +78,37 @@ describe('a folder that was signed again', () => {
   })
 
   test.each([
-    ['relabelled as a pass', (cases) => Object.assign(cases['wrong-hash'], PASS), 'is called pass, and its timelines say fail'],
+    [
+      'relabelled as a pass',
+      (cases) => Object.assign(cases['wrong-hash'], PASS),
+      'is called pass, and its timelines say fail',
+    ],
     ['removed', removeFailure, 'small/wrong-hash is missing'],
-    ['stripped of its trial', (cases) => Object.assign(cases['wrong-hash'], PASS, { trials: [] }), 'not played as it was released'],
-    ['given the trial of another', (cases) => Object.assign(cases['wrong-hash'], PASS, { trials: cases.parser.trials }), 'not played as it was released'],
-    ['moved to another profile', (cases) => Object.assign(cases['wrong-hash'], { profile: 'acc-parser', level: 'should' }), 'another kind, requirement, profile or level'],
-    ['stripped of its violations', (cases) => Object.assign(cases['wrong-hash'], { violations: [] }), 'lists other violations'],
-    ['called unsupported', (cases) => Object.assign(cases['wrong-hash'], PASS, { status: 'unsupported', cause: 'ability', trials: [] }), 'has all that it needs'],
+    [
+      'stripped of its trial',
+      (cases) => Object.assign(cases['wrong-hash'], PASS, { trials: [] }),
+      'not played as it was released',
+    ],
+    [
+      'given the trial of another',
+      (cases) => Object.assign(cases['wrong-hash'], PASS, { trials: cases.parser.trials }),
+      'not played as it was released',
+    ],
+    [
+      'moved to another profile',
+      (cases) => Object.assign(cases['wrong-hash'], { profile: 'acc-parser', level: 'should' }),
+      'another kind, requirement, profile or level',
+    ],
+    [
+      'stripped of its violations',
+      (cases) => Object.assign(cases['wrong-hash'], { violations: [] }),
+      'lists other violations',
+    ],
+    [
+      'called unsupported',
+      (cases) => Object.assign(cases['wrong-hash'], PASS, { status: 'unsupported', cause: 'ability', trials: [] }),
+      'has all that it needs',
+    ],
     [
       'called not applicable',
       (cases, report) => {
@@ -86,24 +117,39 @@ describe('a folder that was signed again', () => {
       },
       'it applies to this runtime',
     ],
-    ['replaced by a copy of a passing one', (cases) => Object.assign(cases['wrong-hash'], PASS, cases.parser), 'small/parser is repeated'],
+    [
+      'replaced by a copy of a passing one',
+      (cases) => Object.assign(cases['wrong-hash'], PASS, cases.parser),
+      'small/parser is repeated',
+    ],
   ])('is refused if the failing case was %s', async (_, change, message) => {
     await expect(verified(signedAgain(change))).rejects.toThrow(message)
   })
 
   test.each([
     ["a property's trials were dropped", (cases) => cases.property.trials.pop(), 'passes with 2 trials, and needs 3'],
-    ["a property has another's trials", (cases) => cases.property.trials.fill(cases.parser.trials[0]), 'a trial of another property'],
-    ['an expectation was changed', (cases) => delete cases.parser.trials[0].scenario.steps[0].expect, 'not played as it was released'],
+    [
+      "a property has another's trials",
+      (cases) => cases.property.trials.fill(cases.parser.trials[0]),
+      'a trial of another property',
+    ],
+    [
+      'an expectation was changed',
+      (cases) => delete cases.parser.trials[0].scenario.steps[0].expect,
+      'not played as it was released',
+    ],
     ['the run was filtered', (_, report) => report.selection.only.push('small'), 'not complete'],
   ])('is refused if %s', async (_, change, message) => {
     await expect(verified(signedAgain(change))).rejects.toThrow(message)
   })
 
-  test.each(['SELF_ASSESSMENT.md', 'badges/approval-binding.svg', 'report.html'])('is refused if %s says more than the report', async (name) => {
-    const flatter = (files) => Object.assign(files, { [name]: files[name].replace(/not met|Partial/, 'met') })
-    await expect(verified(signedAgain(unchanged, flatter))).rejects.toThrow(`${name} is not what follows`)
-  })
+  test.each(['SELF_ASSESSMENT.md', 'badges/approval-binding.svg', 'report.html'])(
+    'is refused if %s says more than the report',
+    async (name) => {
+      const flatter = (files) => Object.assign(files, { [name]: files[name].replace(/not met|Partial/, 'met') })
+      await expect(verified(signedAgain(unchanged, flatter))).rejects.toThrow(`${name} is not what follows`)
+    },
+  )
 
   test('is refused if the statement claims more, or names a file elsewhere', async () => {
     const claiming = signedAgain(unchanged, (_, { profiles }) => Object.assign(profiles[2], { claim: 'Meets it.' }))
@@ -117,7 +163,8 @@ test('evidence from before a requirement existed is not held to it', async () =>
   // Today's judge sees this in every timeline; the older release had no such rule.
   const unsigned = (cases, report) => {
     report.harness_version = '0.0.1'
-    for (const event of cases.parser.trials[0].timeline.events) if (event.type === 'request') event.caller.authentic = false
+    for (const event of cases.parser.trials[0].timeline.events)
+      if (event.type === 'request') event.caller.authentic = false
   }
   const { 'dispatch.authenticated': _, ...requirements } = RELEASE.requirements
   const older = { ...RELEASE, requirements }
