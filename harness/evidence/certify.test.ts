@@ -3,11 +3,12 @@ import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import canonicalize from 'canonicalize'
 import { beforeAll, expect, test } from 'vitest'
+import { folderWith } from '../cli.support.ts'
 import { ABILITIES } from '../../contract/protocol.ts'
 import { baselineOf, HOSTILE } from '../gate/sample-report.support.ts'
-import { certified, newFolder, publicKey, verified } from './folder.support.ts'
-import { smallRun } from './small-run.support.ts'
 import type { Report } from '../report/report.ts'
+import { certified, publicKey, verified } from './folder.support.ts'
+import { smallRun } from './small-run.support.ts'
 
 const PARSER = 'Implements the ACC v1 OpenAPI Binding Parser Profile.'
 const RUNTIME = 'Implements the ACC v1 Runtime Profile.'
@@ -130,7 +131,7 @@ test.each([
   [{}, { cases: [] }, 'small/parser is missing'],
   [{}, { harness_version: '0.0.1' }, 'Certify it with that version'],
 ])('refuses %j %j and writes nothing', async (selection, more, message) => {
-  const folder = newFolder()
+  const folder = folderWith()
   await expect(
     certified({ ...correct, ...more, selection: { ...correct.selection, ...selection } }, {}, folder),
   ).rejects.toThrow(message)
@@ -141,7 +142,7 @@ test('replaces earlier evidence, and nothing else', async () => {
   const { folder } = await certified(faulty)
   await certified(correct, {}, folder)
   expect((await verified(folder)).assessment.not_passed).toEqual([])
-  const other = newFolder()
+  const other = folderWith()
   writeFileSync(join(other, 'report.json'), 'mine')
   await expect(certified(correct, {}, other)).rejects.toThrow('holds report.json')
 })

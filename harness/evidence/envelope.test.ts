@@ -2,13 +2,14 @@ import { generateKeyPairSync } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { folderWith } from '../cli.support.ts'
 import { readKey } from './envelope.ts'
-import { newFolder, privateKey, publicKey } from './folder.support.ts'
+import { privateKey, publicKey } from './folder.support.ts'
 
 const PKCS8 = { type: 'pkcs8', format: 'pem' }
 
 function saved(text) {
-  const path = join(newFolder(), 'key.pem')
+  const path = join(folderWith(), 'key.pem')
   writeFileSync(path, text)
   return path
 }

@@ -2,16 +2,17 @@ import { generateKeyPairSync } from 'node:crypto'
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { folderWith } from '../cli.support.ts'
 import { writeText } from '../formats/write-text.ts'
 import { htmlOf } from '../html/html.ts'
+import type { Report } from '../report/report.ts'
 import { verdictOf } from '../report/verdict.ts'
 import { assessmentOf } from './assessment.ts'
 import { signed } from './certify.ts'
 import { documentsOf } from './documents.ts'
-import { certified, newFolder, privateKey, verified } from './folder.support.ts'
+import { certified, privateKey, verified } from './folder.support.ts'
 import { entriesOf } from './folder.ts'
 import { RELEASE, smallRun } from './small-run.support.ts'
-import type { Report } from '../report/report.ts'
 
 let faulty: Report
 beforeAll(async () => {
@@ -32,7 +33,7 @@ function signedAgain(changeReport, changeRest = (_files, _assessment) => {}, rel
     'report.json': JSON.stringify(report),
   }
   changeRest(files, assessment)
-  const folder = newFolder()
+  const folder = folderWith()
   for (const [name, text] of Object.entries(signed(files, assessment, privateKey))) writeText(join(folder, name), text)
   return folder
 }

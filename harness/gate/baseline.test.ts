@@ -1,7 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { folderWith } from '../cli.support.ts'
 import { join } from 'node:path'
-import { afterEach, beforeEach, describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, test } from 'vitest'
 import { appliedBaseline, readBaseline } from './baseline.ts'
 import {
   baselineOf,
@@ -63,9 +63,8 @@ describe('an entry', () => {
 describe('the file', () => {
   let path: string
   beforeEach(() => {
-    path = join(mkdtempSync(join(tmpdir(), 'acc-')), 'base line.yml')
+    path = join(folderWith(), 'base line.yml')
   })
-  afterEach(() => rmSync(join(path, '..'), { recursive: true }))
 
   const exitOf = (cases, catalogue?) =>
     sampleReport(cases, { baseline: appliedBaseline(readBaseline(path), catalogue) }).verdict.exit

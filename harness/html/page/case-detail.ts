@@ -8,7 +8,7 @@ const requirements = new Map(view.requirements.map((requirement) => [requirement
 
 function rule(id: string): HTMLElement {
   const requirement = requirements.get(id)
-  return el('li', {}, el('code', {}, id), ' ', requirement?.rule, ' ', el('span', 'muted', requirement?.basis))
+  return el('li', {}, el('code', {}, id), ' ', requirement?.rule, el('small', {}, requirement?.basis))
 }
 
 function trial({ story, control }: TrialView, caption: string): HTMLElement {

@@ -1,12 +1,17 @@
 // A story as a sequence diagram. It is an ordered list on a grid, so its text wraps, can be searched and is read aloud.
 import type { Message } from '../view.ts'
 import { view } from './data.ts'
-import { el } from './element.ts'
+import { type Child, el } from './element.ts'
 
 const LANES = { agent: 'Agent', runtime: 'Runtime', approver: 'Approver', API: 'Business API' }
 const lanes = Object.keys(LANES)
 
 const phrase = (index: number): string => view.phrases[index] ?? ''
+
+/** Compact JSON has no spaces, so it is given places to wrap after its commas. */
+function breakable(text: string): Child[] {
+  return text.split(/(?<=[,&])/).map((part) => [part, el('wbr')])
+}
 
 function row([time, from, to, text, ...faults]: Message, previous: Message | undefined): HTMLElement {
   const [start, end] = [lanes.indexOf(phrase(from)), lanes.indexOf(phrase(to))]
@@ -16,7 +21,7 @@ function row([time, from, to, text, ...faults]: Message, previous: Message | und
     `${isArrow ? 'message' : 'note'}${faults.length > 0 ? ' offending' : ''}`,
     el('span', 'time', previous?.[0] !== time && phrase(time)),
     isArrow && el('span', 'unseen', `${phrase(from)} to ${phrase(to)}: `),
-    el('span', 'label', el('span', {}, phrase(text))),
+    el('span', 'label', el('span', {}, breakable(phrase(text)))),
     isArrow && el('span', start < end ? 'arrow right' : 'arrow left'),
     faults.map((fault) => el('strong', 'fault', el('span', {}, phrase(fault)))),
   )

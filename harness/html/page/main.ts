@@ -39,7 +39,7 @@ function header(): HTMLElement {
   const title = isComparison
     ? `${view.runs.length} runs side by side`
     : [run?.name, ' ', el('span', 'muted', run?.version)]
-  const when = !isComparison && `${run?.spec} · ${new Map(run?.facts).get('Started')}`
+  const when = !isComparison && [run?.spec !== run?.name && `${run?.spec} · `, new Map(run?.facts).get('Started')]
   return el(
     'header',
     {},

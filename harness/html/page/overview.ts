@@ -93,7 +93,7 @@ function families(show: ShowCases): HTMLElement | false {
       return el('td', {}, el('div', 'standing', sign(worstOf(counts)), bar(counts), score(counts)))
     })
     const name = members.length > 0 ? button('link', () => show({ family }), family) : family
-    return el('tr', {}, el('th', { scope: 'row' }, name, el('span', 'meaning', meaning)), cells)
+    return el('tr', {}, el('th', { scope: 'row' }, el('span', 'family', name), el('span', 'meaning', meaning)), cells)
   })
   return table('summary', ['Family', ...view.runs.map((run) => (isComparison ? labelOf(run) : 'Cases passed'))], rows)
 }
