@@ -26,7 +26,9 @@ test.each([
 })
 
 test('a filter makes no entry stale, but an id outside the catalogue is', async () => {
-  const [played, other] = builtInCatalogue().cases.filter(({ kind }) => kind === 'vector').map(({ id }) => id)
+  const [played, other] = builtInCatalogue()
+    .cases.filter(({ kind }) => kind === 'vector')
+    .map(({ id }) => id)
   const entry = (id) => `  ${id}: { reason: Known., excuses: [unsupported] }\n`
   const cwd = folderWith({ 'b.yaml': `version: 1\ncases:\n${entry(other)}${entry('no/such-case')}` })
   const { status, stdout } = await cli(['run', '--only', played, '--baseline', 'b.yaml'], { cwd })
@@ -49,7 +51,11 @@ test('report does not merge separate runs into one', async () => {
 
 test('diff exits 1 for a regression, and 2 if it could not have seen one', async () => {
   const cwd = folderWith({ ...files, 'cut.json': JSON.stringify(sampleReport([passed('a/1')], { unfinished: 1 })) })
-  const pairs = [['good.json', 'bad.json'], ['bad.json', 'good.json'], ['good.json', 'cut.json']]
+  const pairs = [
+    ['good.json', 'bad.json'],
+    ['bad.json', 'good.json'],
+    ['good.json', 'cut.json'],
+  ]
   const results = await Promise.all(pairs.map((pair) => cli(['diff', ...pair], { cwd })))
   expect(results.map(({ status }) => status)).toEqual([1, 0, 2])
 })

@@ -8,7 +8,6 @@ import { verify } from './verify.ts'
 
 export const { privateKey, publicKey } = generateKeyPairSync('ed25519')
 
-
 export async function certified(report, declared = {}, folder = folderWith()) {
   const assessment = await certify({ report, declared, key: privateKey, folder }, async () => RELEASE)
   const claims = assessment.profiles.flatMap(({ claim }) => claim ?? [])

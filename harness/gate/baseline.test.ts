@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { folderWith } from '../cli.support.ts'
 import { join } from 'node:path'
 import { beforeEach, describe, expect, test } from 'vitest'
+import { folderWith } from '../cli.support.ts'
 import { appliedBaseline, readBaseline } from './baseline.ts'
 import {
   baselineOf,

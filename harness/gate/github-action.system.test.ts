@@ -12,7 +12,11 @@ const action = parse(text)
 
 test.skipIf(!onPath('actionlint'))("the guide's workflow fits the action (needs actionlint on PATH)", () => {
   const lint = (workflow) => {
-    const files = { '.git/HEAD': '', '.github/workflows/acc.yml': workflow, 'node_modules/acc-conformance/action.yml': text }
+    const files = {
+      '.git/HEAD': '',
+      '.github/workflows/acc.yml': workflow,
+      'node_modules/acc-conformance/action.yml': text,
+    }
     return spawnSync('actionlint', ['-no-color'], { cwd: folderWith(files), encoding: 'utf8' })
   }
   const workflow = blocksOf('ci-gate.md', 'yaml')[1]
@@ -35,11 +39,24 @@ describe.skipIf(!onPath('bash'))("the action's step (needs bash)", () => {
       GITHUB_OUTPUT: join(files, 'output'),
       GITHUB_STEP_SUMMARY: join(files, 'summary'),
     }
-    const { status, stdout } = spawnSync('bash', ['-eo', 'pipefail', '-c', action.runs.steps.at(-1).run], { cwd, env, encoding: 'utf8' })
+    const { status, stdout } = spawnSync('bash', ['-eo', 'pipefail', '-c', action.runs.steps.at(-1).run], {
+      cwd,
+      env,
+      encoding: 'utf8',
+    })
     const pairs = [...readFileSync(env.GITHUB_OUTPUT, 'utf8').matchAll(/^(.+?)=(.*)$/gm)].map((match) => match.slice(1))
-    return { status, stdout, outputs: Object.fromEntries(pairs), summary: readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8') }
+    return {
+      status,
+      stdout,
+      outputs: Object.fromEntries(pairs),
+      summary: readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8'),
+    }
   }
-  const faulty = { target: 'reference:allows-everything', only: 'expired-approval\nrisk/*', profiles: 'acc-runtime, approval-freshness' }
+  const faulty = {
+    target: 'reference:allows-everything',
+    only: 'expired-approval\nrisk/*',
+    profiles: 'acc-runtime, approval-freshness',
+  }
 
   test('fails with annotations, a summary, every declared output and the reports', () => {
     const { status, stdout, outputs, summary } = step(folderWith(), faulty)
@@ -52,7 +69,8 @@ describe.skipIf(!onPath('bash'))("the action's step (needs bash)", () => {
 
   test('lets failing shards through, and fails when it merges them', () => {
     const cwd = folderWith()
-    const play = (index) => step(cwd, { ...faulty, shard: `${index}/2`, fail: 'false', 'report-directory': `shards/${index}` })
+    const play = (index) =>
+      step(cwd, { ...faulty, shard: `${index}/2`, fail: 'false', 'report-directory': `shards/${index}` })
     const first = play(1)
     expect(step(cwd, { merge: 'shards', fail: 'false' })).toMatchObject({ status: 2, outputs: {} })
     const second = play(2)
@@ -63,7 +81,10 @@ describe.skipIf(!onPath('bash'))("the action's step (needs bash)", () => {
 
   test("never passes on the default target, or on an earlier step's report", () => {
     const cwd = folderWith()
-    expect(step(cwd, { target: 'reference', only: 'expired-approval' })).toMatchObject({ status: 0, outputs: { verdict: 'pass' } })
+    expect(step(cwd, { target: 'reference', only: 'expired-approval' })).toMatchObject({
+      status: 0,
+      outputs: { verdict: 'pass' },
+    })
     expect(step(cwd, {}).status).toBe(2)
     expect(step(cwd, { target: 'no such $(file).yaml', fail: 'false' }).status).toBe(2)
   })

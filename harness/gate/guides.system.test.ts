@@ -22,14 +22,24 @@ test.skipIf(!onPath('bash'))('docs/ci-gate.md works as written (needs bash)', { 
   expect(verdicts('whole.json')).toEqual(verdicts('before.json'))
 })
 
-test.skipIf(!onPath('bash') || !onPath('openssl'))('docs/evidence.md works as written (needs bash and openssl)', { timeout: TEN_MINUTES }, async () => {
-  const cwd = folderWith()
-  const printed = followGuide('evidence.md', cwd)
-  expect(printed[4]).toMatch(/^Verified: .*✓ Implements the ACC v1 Runtime Profile\./s)
-  expect(printed[4]).not.toContain('✗')
-  expect(printed.at(-1)).toContain('✓ Implements the ACC v1 Policy Component Profile for: risk, approval, audit.')
+test.skipIf(!onPath('bash') || !onPath('openssl'))(
+  'docs/evidence.md works as written (needs bash and openssl)',
+  { timeout: TEN_MINUTES },
+  async () => {
+    const cwd = folderWith()
+    const printed = followGuide('evidence.md', cwd)
+    expect(printed[4]).toMatch(/^Verified: .*✓ Implements the ACC v1 Runtime Profile\./s)
+    expect(printed[4]).not.toContain('✗')
+    expect(printed.at(-1)).toContain('✓ Implements the ACC v1 Policy Component Profile for: risk, approval, audit.')
 
-  await cli(['run', '--only', 'expired-approval', '--report', 'json=part.json'], { cwd })
-  expect(await cli(['certify', 'part.json', '--key', 'private.pem', '--out', 'part'], { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining('filtered with --only') })
-  expect(await cli(['verify', '.', '--key', 'public.pem'], { cwd })).toMatchObject({ status: 1, stdout: expect.stringContaining('statement.dsse.json is missing') })
-})
+    await cli(['run', '--only', 'expired-approval', '--report', 'json=part.json'], { cwd })
+    expect(await cli(['certify', 'part.json', '--key', 'private.pem', '--out', 'part'], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('filtered with --only'),
+    })
+    expect(await cli(['verify', '.', '--key', 'public.pem'], { cwd })).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('statement.dsse.json is missing'),
+    })
+  },
+)

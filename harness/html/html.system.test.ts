@@ -65,7 +65,11 @@ describe.skipIf(!executablePath)('the HTML report (needs Chromium on PATH)', () 
     expect(await control.locator('.offending').count()).toBe(0)
     expect((await own.boundingBox()).y).toBe((await control.boundingBox()).y)
     const arrow = await own.locator('.offending .arrow').boundingBox()
-    const middleOf = (name) => own.getByText(name, { exact: true }).boundingBox().then(({ x, width }) => x + width / 2)
+    const middleOf = (name) =>
+      own
+        .getByText(name, { exact: true })
+        .boundingBox()
+        .then(({ x, width }) => x + width / 2)
     expect(arrow.x).toBeCloseTo(await middleOf('Runtime'), 0)
     expect(arrow.x + arrow.width).toBeCloseTo(await middleOf('Business API'), 0)
   })
@@ -87,17 +91,25 @@ describe.skipIf(!executablePath)('the HTML report (needs Chromium on PATH)', () 
 
   test('shows runs side by side, and finds where they differ', async () => {
     const page = await opened([correct, faulty])
-    expect(await page.locator('.verdict h2').allTextContents()).toEqual([expect.stringMatching(/Passed$/), expect.stringMatching(/Failed$/)])
+    expect(await page.locator('.verdict h2').allTextContents()).toEqual([
+      expect.stringMatching(/Passed$/),
+      expect.stringMatching(/Failed$/),
+    ])
     await page.getByRole('combobox', { name: 'status' }).selectOption('differs between runs')
     expect(await idsOn(page)).toEqual(['small/wrong-hash'])
     await page.locator('summary').click()
     await page.locator('.detail').waitFor()
-    expect(await page.locator('.run').evaluateAll((runs) => runs.map((run) => run.querySelectorAll('.offending').length))).toEqual([0, 1])
+    expect(
+      await page.locator('.run').evaluateAll((runs) => runs.map((run) => run.querySelectorAll('.offending').length)),
+    ).toEqual([0, 1])
   })
 
   test("follows the system's light or dark, and can be switched", async () => {
     const background = (page) => page.locator('body').evaluate((body) => getComputedStyle(body).backgroundColor)
-    const [light, dark] = [await opened([faulty], { colorScheme: 'light' }), await opened([faulty], { colorScheme: 'dark' })]
+    const [light, dark] = [
+      await opened([faulty], { colorScheme: 'light' }),
+      await opened([faulty], { colorScheme: 'dark' }),
+    ]
     expect(await background(light)).not.toBe(await background(dark))
     await dark.getByRole('button', { name: 'Light / dark' }).click()
     expect(await background(dark)).toBe(await background(light))
@@ -110,7 +122,9 @@ describe.skipIf(!executablePath)('the HTML report (needs Chromium on PATH)', () 
   })
 
   test('keeps the page small for 10,000 cases, and finds the last', async () => {
-    const page = await opened([sampleReport(Array.from({ length: 10_000 }, (_, index) => passed(`many/case-${index}`)))])
+    const page = await opened([
+      sampleReport(Array.from({ length: 10_000 }, (_, index) => passed(`many/case-${index}`))),
+    ])
     expect(await page.locator('*').count()).toBeLessThan(2000)
     await page.getByRole('button', { name: 'Show 100 more' }).click()
     expect(await idsOn(page)).toHaveLength(200)
@@ -130,8 +144,23 @@ describe.skipIf(!executablePath)('the HTML report (needs Chromium on PATH)', () 
     expect(await page.evaluate(() => [document.images.length, 'hacked' in window])).toEqual([0, false])
 
     const other = await browser.newPage()
-    const namesIn = (text) => other.evaluate((xml) => [...new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('*')].map(({ tagName }) => tagName), text)
+    const namesIn = (text) =>
+      other.evaluate(
+        (xml) =>
+          [...new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('*')].map(({ tagName }) => tagName),
+        text,
+      )
     expect(await namesIn(junitOf(report))).toEqual(['testsuites', 'testsuite', 'testcase', 'failure'])
-    expect(await namesIn(badgeOf({ profile: HOSTILE }, {}))).toEqual(['svg', 'title', 'clipPath', 'rect', 'g', 'rect', 'text', 'rect', 'text'])
+    expect(await namesIn(badgeOf({ profile: HOSTILE }, {}))).toEqual([
+      'svg',
+      'title',
+      'clipPath',
+      'rect',
+      'g',
+      'rect',
+      'text',
+      'rect',
+      'text',
+    ])
   })
 })
