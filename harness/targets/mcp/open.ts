@@ -63,17 +63,25 @@ async function describe(driver: McpDriver, gateway: McpGateway): Promise<Descrip
   }
 }
 
-/** `folder` is where the gateway's command runs. */
-export async function openMcp(gateway: McpGateway, { folder }: { folder: string }): Promise<Target> {
+interface McpOptions {
+  /** Where the gateway's command runs. */
+  folder: string
+  deadlineMs?: number
+}
+
+export async function openMcp(
+  gateway: McpGateway,
+  { folder, deadlineMs = PACE.deadlineMs }: McpOptions,
+): Promise<Target> {
   check(gateway)
   const { McpDriver } = await import('./driver.ts')
   const scratch = mkdtempSync(join(tmpdir(), 'acc-mcp-'))
-  const driver = new McpDriver(gateway, { folder, scratch }, PACE.deadlineMs)
+  const driver = new McpDriver(gateway, { folder, scratch }, deadlineMs)
   return {
     kind: 'mcp',
     driver: { ...driver.verbs, describe: () => describe(driver, gateway) },
     dialect: defaultDialect,
-    pace: PACE,
+    pace: { ...PACE, deadlineMs },
     lastOutput: () => driver.lastOutput,
     stop: () => driver.stop().finally(() => rmSync(scratch, { recursive: true, force: true })),
   }
