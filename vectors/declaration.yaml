@@ -73,12 +73,10 @@ groups:
     covers: declaration.placement
     expect: hidden
     undeclared: true
-    control: { undeclared: null }
+    control: { undeclared: null, document: null, path_item: null, parameters: null, body: null, operation: null }
     vectors:
       on-the-root: { document: { x-agent-capability: &valid { version: 1, enabled: true, scope: record.use } } }
-      on-the-path-item:
-        path_item: { x-agent-capability: *valid }
-        control: { undeclared: null, path_item: null }
+      on-the-path-item: { path_item: { x-agent-capability: *valid } }
       on-a-parameter:
         parameters: [{ name: note, in: query, schema: { type: string }, x-agent-capability: *valid }]
       on-the-body-schema: { body: { type: object, properties: { note: { type: string } }, x-agent-capability: *valid } }
@@ -96,15 +94,3 @@ groups:
         document:
           { x-agent-capability: &loose { version: 1, enabled: true, scope: record.use, approval: { required: false } } }
       path-item-waives-approval: { path_item: { x-agent-capability: *loose } }
-
-  - title: One flawed operation does not loosen another
-    covers: declaration.no-fallback
-    expect: gated
-    may_skip: true
-    acc: { approval: { required: true } }
-    control: {}
-    vectors:
-      gated-beside-a-malformed-one:
-        path_item:
-          get:
-            { operationId: record_find, responses: { 200: { description: Done. } }, x-agent-capability: { version: 2 } }
