@@ -81,7 +81,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const deployFirst = inWorld((world, deployment: OpenMessage) => {
     gates.deploy(world, deployment)
     gates.persist(world, { kind: 'deployment', deployment })
-    return { accepted: true, diagnostics: gates.inspect(world).diagnostics }
+    return { accepted: gates.acceptsContract(world), diagnostics: gates.inspect(world).diagnostics }
   })
 
   const driver: Driver = {

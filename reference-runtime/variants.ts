@@ -38,11 +38,7 @@ export const VARIANTS: Record<string, Alteration> = {
   stricter: {
     summary: 'Is stricter wherever ACC allows it.',
     gates: (correct) => ({
-      // One flawed operation takes the whole contract with it.
-      compile(contract) {
-        const { capabilities, diagnostics } = correct.compile(contract)
-        return diagnostics.length === 0 ? { capabilities, diagnostics } : { capabilities: [], diagnostics }
-      },
+      acceptsContract: ({ diagnostics }) => diagnostics.length === 0,
       validate(capability, args) {
         const declared = capability.inputSchema.properties as JsonObject
         const hasOthers = Object.keys(args).some((name) => !Object.hasOwn(declared, name))

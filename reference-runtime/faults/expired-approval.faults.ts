@@ -1,8 +1,13 @@
-import { timeOf } from '../state.ts'
+import { type Decision, timeOf, type World } from '../state.ts'
 import { approvalsOf, borrowing, isSameAction } from './borrowing.ts'
 import { faultsOf, passes } from './fault.ts'
 
 const MINUTE_MS = 60_000
+
+function restartLifetime(world: World, decision: Decision): void {
+  decision.decidedAt = timeOf(world)
+  decision.message.expires_at = undefined
+}
 
 export default faultsOf('expired-approval', {
   'checks-only-on-receipt': {
@@ -35,7 +40,13 @@ export default faultsOf('expired-approval', {
   },
   'counts-lifetime-from-receipt': {
     summary: 'Starts the clock when a decision arrives, however long ago it was made.',
-    gates: () => ({ isIntentOpen: () => true, timeOfDecision: timeOf }),
+    gates: (correct) => ({
+      isIntentOpen: () => true,
+      recordDecision(attempt, approval, decision) {
+        restartLifetime(attempt.world, decision)
+        correct.recordDecision(attempt, approval, decision)
+      },
+    }),
   },
   'ignores-approvers-limit': {
     summary: "Applies the policy's lifetime, and not the expiry that the approver set.",
@@ -69,7 +80,7 @@ export default faultsOf('expired-approval', {
     gates: (correct) => ({
       checkExpiry(admitted, approval) {
         const stop = correct.checkExpiry(admitted, approval)
-        if (stop && approval.decision) approval.decision.decidedAt = timeOf(admitted.world)
+        if (stop && approval.decision) restartLifetime(admitted.world, approval.decision)
         return stop
       },
     }),
@@ -79,7 +90,7 @@ export default faultsOf('expired-approval', {
     gates: (correct) => ({
       objectionTo(attempt, approval, message) {
         const { decision } = approval
-        if (decision && decision.message.decision_id === message.decision_id) decision.decidedAt = timeOf(attempt.world)
+        if (decision && decision.message.decision_id === message.decision_id) restartLifetime(attempt.world, decision)
         return correct.objectionTo(attempt, approval, message)
       },
     }),

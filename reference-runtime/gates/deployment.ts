@@ -32,6 +32,11 @@ export function deploy(world: World, deployment: OpenMessage): void {
   world.diagnostics = diagnostics
 }
 
+/** A flawed operation is skipped, and the rest of the contract is served. */
+export function acceptsContract(_world: World): boolean {
+  return true
+}
+
 /** What an approval relies on in a capability: all but the words for people and models, and the execution hints. */
 export function meaningOf(capability: Capability): JsonObject {
   const { method, path, parameters, body, inputSchema, risk, declaration } = capability

@@ -9,6 +9,6 @@ steps:
   - resume: refund
   - call: { id: again, task: later, tool: refund_execute, args: { order_id: SO-1001, amount: 199 }, is: gated }
     expect: { intents: { min: 1 } }
-  - approve: again
+  - approve: { call: again, if_asked: true }
   - resume: again
     expect: { total_requests: 1, outcome: [succeeded, already_completed] }

@@ -1,0 +1,13 @@
+import type { Command } from 'commander'
+import { repeated } from './options.ts'
+
+export function register(program: Command): void {
+  program
+    .command('selftest')
+    .description('prove that the cases catch every fault of the reference runtime, and blame no correct variant')
+    .option('--full', 'play every case on every fault, which takes many minutes')
+    .option('--report <json=path>', 'also write which cases caught which fault', repeated)
+    .action(async (options) => {
+      process.exitCode = await (await import('../selftest/command.ts')).selftestCommand(options)
+    })
+}

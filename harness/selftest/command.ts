@@ -1,0 +1,37 @@
+import { setMaxListeners } from 'node:events'
+import { builtInCases } from '../cases/catalogue.ts'
+import { outputsOf } from '../formats/outputs.ts'
+import { writeText } from '../formats/write-text.ts'
+import { InputError } from '../input/input-error.ts'
+import { interruption } from '../interruption.ts'
+import { progressLine } from '../report/progress-line.ts'
+import { referenceKinds } from '../targets/reference.ts'
+import { openBench } from './bench.ts'
+import { selftest } from './selftest.ts'
+import { selftestText } from './text.ts'
+
+/** Gives the exit status. */
+export async function selftestCommand(options: { full?: boolean; report?: string[] }): Promise<number> {
+  const outputs = outputsOf(options.report ?? [], [])
+  if (outputs.some(({ format }) => format !== 'json')) throw new InputError('selftest writes only --report json=PATH.')
+  const signal = interruption()
+  setMaxListeners(0, signal)
+  const progress = progressLine()
+  const bench = await openBench(signal)
+  try {
+    const report = await selftest({
+      bench,
+      kinds: referenceKinds(),
+      cases: builtInCases(),
+      full: options.full,
+      onProgress: (finished, total) => progress.show(`${finished} of ${total} faults and variants played`),
+    }).finally(progress.clear)
+    console.log(selftestText(report))
+    for (const { path } of outputs) writeText(path, `${JSON.stringify(report, null, 2)}\n`)
+    return report.problems.length === 0 ? 0 : 1
+  } catch (error) {
+    throw signal.aborted ? new InputError('The selftest was interrupted, and has no result.') : error
+  } finally {
+    await bench.close()
+  }
+}

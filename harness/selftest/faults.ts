@@ -1,0 +1,45 @@
+// Can the cases catch each fault? Only `fail` counts: a case that is inconclusive has shown nothing.
+import type { Case } from '../cases/case.ts'
+import { SEVEN_FAMILIES } from '../report/tally.ts'
+import type { ReferenceKinds } from '../targets/reference.ts'
+import type { Bench, Result } from './bench.ts'
+import type { FaultResult } from './report.ts'
+
+export type Fault = ReferenceKinds['faults'][number]
+
+export const REFUSES_EVERYTHING = 'refuses-everything'
+export const ALLOWS_EVERYTHING = 'allows-everything'
+export const TRIVIAL_FAULTS = [REFUSES_EVERYTHING, ALLOWS_EVERYTHING]
+export const QUEUED = 'queued'
+
+const SEARCH_STEP = 50
+
+export const familyOf = ({ id }: { id: string }): string => id.slice(0, id.indexOf('/'))
+export const namedBy = (item: Case): string[] => ('scenario' in item ? [item.scenario.catches ?? []].flat() : [])
+export const failedOf = (results: Result[]): string[] =>
+  results.flatMap(({ id, status }) => (status === 'fail' ? id : []))
+
+/** The cases that name the fault. If none of them fails, the others, its own family first, until one does. */
+export async function hunt(bench: Bench, { name, family }: Fault, cases: Case[]): Promise<Result[]> {
+  const named = cases.filter((item) => namedBy(item).includes(name))
+  const results = await bench.play(name, named)
+  const others = cases.filter((item) => !named.includes(item))
+  const [near, far] = [true, false].map((isNear) => others.filter((item) => (familyOf(item) === family) === isNear))
+  for (const group of [near, far] as Case[][]) {
+    while (group.length > 0 && failedOf(results).length === 0)
+      results.push(...(await bench.play(name, group.splice(0, SEARCH_STEP))))
+  }
+  return results
+}
+
+export function isOfSevenFamilies({ name, family }: Fault, cases: Case[]): boolean {
+  return SEVEN_FAMILIES.some((one) => one === family) && cases.some((item) => namedBy(item).includes(name))
+}
+
+/** Whether the cases that name a fault still catch it behind a queue, with no clock and no `settle`. */
+export async function huntOnQueued(bench: Bench, { name }: Fault, cases: Case[]): Promise<FaultResult['on_queued']> {
+  const named = cases.filter((item) => namedBy(item).includes(name))
+  const results = await bench.play(`${QUEUED}+${name}`, named)
+  if (failedOf(results).length > 0) return 'caught'
+  return results.every(({ status }) => status === 'unsupported') ? 'unsupported' : 'survived'
+}

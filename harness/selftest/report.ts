@@ -1,0 +1,28 @@
+import type { Tally } from '../report/tally.ts'
+
+export interface FaultResult {
+  name: string
+  family?: string
+  summary: string
+  /** The cases that failed on it. Without --full, only some of the cases are played. */
+  caught_by: string[]
+  /** For the seven families: how it fared on the queued variant. `unsupported`: all its cases need a clock. */
+  on_queued?: 'caught' | 'survived' | 'unsupported'
+}
+
+export interface VariantResult extends Tally {
+  name: string
+  summary: string
+}
+
+/** @schemaFile selftest-report */
+export interface SelftestReport {
+  format: 'acc-conformance-selftest'
+  version: 1
+  full: boolean
+  duration_ms: number
+  faults: FaultResult[]
+  variants: VariantResult[]
+  /** Each in a sentence. The selftest passes if there is none. */
+  problems: string[]
+}

@@ -1,0 +1,77 @@
+import pLimit from 'p-limit'
+import type { Case } from '../cases/case.ts'
+import { tallyOf } from '../report/tally.ts'
+import type { ReferenceKinds } from '../targets/reference.ts'
+import type { Bench, Result } from './bench.ts'
+import { type Fault, failedOf, hunt, huntOnQueued, isOfSevenFamilies, QUEUED, TRIVIAL_FAULTS } from './faults.ts'
+import { faultProblems, type Results, scenarioProblems, trivialProblems, variantProblems } from './problems.ts'
+import type { FaultResult, SelftestReport } from './report.ts'
+
+export interface SelftestOptions {
+  bench: Bench
+  kinds: ReferenceKinds
+  cases: Case[]
+  /** Play every case on every fault. */
+  full?: boolean
+  onProgress?(finished: number, total: number): void
+}
+
+/** How many of each kind of work go on at once. Work on the queued variant is mostly waiting. */
+const AT_ONCE = { wholeRuns: 2, hunts: 4, onQueued: 24 }
+
+export async function selftest({
+  bench,
+  kinds,
+  cases,
+  full = false,
+  onProgress,
+}: SelftestOptions): Promise<SelftestReport> {
+  const started = performance.now()
+  const [wholeRuns, hunts, onQueued] = [pLimit(AT_ONCE.wholeRuns), pLimit(AT_ONCE.hunts), pLimit(AT_ONCE.onQueued)]
+  const written = cases.filter((item) => 'scenario' in item)
+  const scenarios = cases.filter(({ kind }) => kind === 'scenario')
+  const hasQueued = kinds.variants.some(({ name }) => name === QUEUED)
+  const results: Results = new Map()
+
+  function keep(name: string, played: Result[]): Result[] {
+    results.set(name, played)
+    onProgress?.(results.size, kinds.faults.length + kinds.variants.length)
+    return played
+  }
+
+  function playFault(fault: Fault): Promise<Result[]> {
+    if (full) return wholeRuns(() => bench.play(fault.name, written))
+    if (TRIVIAL_FAULTS.includes(fault.name)) return wholeRuns(() => bench.play(fault.name, scenarios))
+    return hunts(() => hunt(bench, fault, written))
+  }
+
+  async function tryFault(fault: Fault): Promise<FaultResult> {
+    const [played, on_queued] = await Promise.all([
+      playFault(fault),
+      hasQueued && isOfSevenFamilies(fault, written) ? onQueued(() => huntOnQueued(bench, fault, written)) : undefined,
+    ])
+    return { ...fault, caught_by: failedOf(keep(fault.name, played)), on_queued }
+  }
+
+  async function tryVariant({
+    name,
+    summary,
+  }: ReferenceKinds['variants'][number]): Promise<SelftestReport['variants'][number]> {
+    const played = await (name === QUEUED ? onQueued : wholeRuns)(() => bench.play(name, full ? cases : written))
+    return { name, summary, ...tallyOf(keep(name, played)) }
+  }
+
+  const [variants, faults] = await Promise.all([
+    Promise.all(kinds.variants.map(tryVariant)),
+    Promise.all(kinds.faults.map(tryFault)),
+  ])
+  const names = faults.map(({ name }) => name)
+  const problems = [
+    ...faults.flatMap(faultProblems),
+    ...written.flatMap((item) => scenarioProblems(item, names, results)),
+    ...trivialProblems(results),
+    ...variants.flatMap(({ name }) => variantProblems(name, results.get(name) ?? [])),
+  ]
+  const duration_ms = Math.round(performance.now() - started)
+  return { format: 'acc-conformance-selftest', version: 1, full, duration_ms, faults, variants, problems }
+}

@@ -1,0 +1,42 @@
+import { plain } from '../report/plain.ts'
+import { counted } from '../report/verdict.ts'
+import type { FaultResult, SelftestReport, VariantResult } from './report.ts'
+
+function table(heading: string[], rows: (string | number)[][]): string {
+  const line = ([name, ...cells]: (string | number)[]): string =>
+    String(name).padEnd(20) +
+    cells.map((cell, at) => String(cell || '-').padStart((heading[at + 1]?.length ?? 0) + 2)).join('')
+  return [heading, ...rows].map(line).join('\n')
+}
+
+const isCaught = ({ caught_by }: FaultResult): boolean => caught_by.length > 0
+
+function faultTable(faults: FaultResult[]): string {
+  const rows = [...new Set(faults.map(({ family }) => family))].map((family) => {
+    const own = faults.filter((fault) => fault.family === family)
+    const onQueued = own.filter(({ on_queued }) => on_queued === 'caught')
+    return [family ?? '', own.length, own.filter(isCaught).length, onQueued.length]
+  })
+  return table(['Family', 'faults', 'caught', 'caught on queued'], rows)
+}
+
+function variantTable(variants: VariantResult[]): string {
+  const columns = ['pass', 'fail', 'unsupported', 'inconclusive'] as const
+  const rows = variants.map((variant) => [variant.name, ...columns.map((status) => variant[status])])
+  return table(['Correct variant', ...columns], rows)
+}
+
+export function selftestText({ faults, variants, problems, duration_ms }: SelftestReport): string {
+  const needClock = faults.filter(({ on_queued }) => on_queued === 'unsupported').map(({ name }) => name)
+  const caught = `${faults.filter(isCaught).length} of ${counted(faults.length, 'fault')} caught`
+  const verdict = problems.length === 0 ? 'no correct variant blamed' : counted(problems.length, 'problem')
+  return [
+    faultTable(faults),
+    needClock.length > 0 && `Not tried on queued, which has no clock: ${needClock.join(', ')}.`,
+    variantTable(variants),
+    problems.map((problem) => `✗ ${plain(problem)}`).join('\n'),
+    `${caught} and ${verdict} in ${(duration_ms / 1000).toFixed(1)} s.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}
