@@ -1,13 +1,13 @@
 import type { Description } from '../contract/protocol.ts'
 import { requirementOf } from '../contract/requirements/index.ts'
-import { type Case, headingOf } from './cases/case.ts'
+import { type Case, headingOf, type ListedCase } from './cases/case.ts'
 import { needsOf } from './cases/needs.ts'
 import type { Scenario } from './cases/scenario.ts'
 import { combine, judge } from './judge/judge.ts'
 import type { Stage } from './play/stage.ts'
 import type { CaseResult, Judgement, Trial } from './report/report.ts'
 
-export function resultOf(item: Case, judgement: Judgement, trials: Trial[] = []): CaseResult {
+export function resultOf(item: ListedCase, judgement: Judgement, trials: Trial[] = []): CaseResult {
   const { title, covers } = headingOf(item)
   const { profile, level } = requirementOf(covers[0] as string)
   const played = trials.map(({ scenario, timeline, control }) => ({ scenario, timeline, control }))

@@ -1,15 +1,14 @@
 import { once } from 'node:events'
 import { type Description, PROTOCOL_VERSION } from '../contract/protocol.ts'
 import { type Profile, RUNTIME_PROFILES } from '../contract/requirements/requirement.ts'
-import manifest from '../package.json' with { type: 'json' }
 import type { Case } from './cases/case.ts'
-import { byId, catalogueDigest } from './cases/digest.ts'
+import { catalogueDigest } from './cases/digest.ts'
 import { whyNotApplicable } from './cases/needs.ts'
 import { InputError } from './input/input-error.ts'
 import { openStage, type Stage } from './play/stage.ts'
-import { type CaseResult, REPORT_VERSION, type Report, type Selection, SPECIFICATION_RELEASE } from './report/report.ts'
+import type { CaseResult, Report, Selection } from './report/report.ts'
+import { reportOf } from './report/report-of.ts'
 import { withoutSecrets } from './report/secrets.ts'
-import { verdictOf } from './report/verdict.ts'
 import { resultOf, runCase } from './run-case.ts'
 import type { Target } from './targets/target.ts'
 
@@ -65,8 +64,7 @@ export async function runCases(target: Target, cases: Case[], options: RunCasesO
     await stage?.close()
   }
 
-  const sorted = byId(results)
-  const output = sorted.some(({ status }) => status === 'fail' || status === 'inconclusive')
+  const output = results.some(({ status }) => status === 'fail' || status === 'inconclusive')
     ? target.lastOutput?.()
     : ''
   const summary = {
@@ -75,18 +73,12 @@ export async function runCases(target: Target, cases: Case[], options: RunCasesO
     dialect: target.dialect.name,
     quiet_ms: stage?.quietMs ?? 0,
   }
-  const report: Omit<Report, 'verdict'> = {
-    format: 'acc-conformance-report',
-    version: REPORT_VERSION,
-    harness_version: manifest.version,
-    specification_release: SPECIFICATION_RELEASE,
-    started_at: started.toISOString(),
-    duration_ms: Date.now() - started.getTime(),
+  return reportOf(started, results, {
     seed,
     profiles: options.profiles ?? target.profiles ?? [...RUNTIME_PROFILES],
     selection: options.selection ?? { source: 'library', kinds: [], only: [] },
     catalogue: options.catalogue ?? { digest: catalogueDigest(cases), cases: cases.length },
-    unfinished: cases.length - notApplicable.length - sorted.length,
+    unfinished: cases.length - notApplicable.length - results.length,
     ...withoutSecrets(
       {
         target: { ...(stage?.description ?? NOT_DESCRIBED), ...summary },
@@ -96,8 +88,5 @@ export async function runCases(target: Target, cases: Case[], options: RunCasesO
       target.secrets,
     ),
     not_applicable: notApplicable,
-    violations: sorted.flatMap(({ id, violations }) => violations.map((violation) => ({ ...violation, case: id }))),
-    cases: sorted,
-  }
-  return { ...report, verdict: verdictOf(report) }
+  })
 }

@@ -45,7 +45,10 @@ export interface GeneratedCase extends Named {
 
 export type Case = WrittenCase | GeneratedCase
 
-export function headingOf(item: Case): { title: string; covers: string[] } {
+/** Enough of a case to select it and to name its result. */
+export type ListedCase = WrittenCase | Pick<GeneratedCase, 'id' | 'kind' | 'title' | 'covers'>
+
+export function headingOf(item: ListedCase): { title: string; covers: string[] } {
   const { title, covers } = 'scenario' in item ? item.scenario : item
   return { title, covers }
 }

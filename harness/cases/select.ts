@@ -4,17 +4,17 @@ import type { Profile } from '../../contract/requirements/requirement.ts'
 import { InputError } from '../input/input-error.ts'
 import { suggestion } from '../input/nearest.ts'
 import type { Selection } from '../report/report.ts'
-import { type Case, headingOf } from './case.ts'
+import { headingOf, type ListedCase } from './case.ts'
 import { byId } from './digest.ts'
 
 export const familyOf = (id: string): string => id.split('/')[0] as string
 
-export function profileOf(item: Case): Profile {
+export function profileOf(item: ListedCase): Profile {
   return requirementOf(headingOf(item).covers[0] as string).profile
 }
 
 /** The cases that a pattern names: by id, by family, or as a glob. */
-function named(cases: Case[], pattern: string): Case[] {
+function named<T extends ListedCase>(cases: T[], pattern: string): T[] {
   const fitsGlob = picomatch(pattern, { bash: true })
   const matches = cases.filter(({ id }) => id === pattern || familyOf(id) === pattern || fitsGlob(id))
   if (matches.length > 0) return matches
@@ -22,7 +22,11 @@ function named(cases: Case[], pattern: string): Case[] {
   throw new InputError(`No case matches --only ${pattern}.${suggestion(pattern, [...new Set(known)])}`)
 }
 
-export function selectCases(cases: Case[], profiles: readonly Profile[], { kinds, only, shard }: Selection): Case[] {
+export function selectCases<T extends ListedCase>(
+  cases: T[],
+  profiles: readonly Profile[],
+  { kinds, only, shard }: Selection,
+): T[] {
   const wanted = only.length === 0 ? cases : [...new Set(only.flatMap((pattern) => named(cases, pattern)))]
   const selected = wanted.filter(
     (item) => profiles.includes(profileOf(item)) && (kinds.length === 0 || kinds.includes(item.kind)),

@@ -3,6 +3,7 @@ import { type Weighed, weigh } from '../gate/findings.ts'
 import { plain, shortened } from '../report/plain.ts'
 import type { Report } from '../report/report.ts'
 import { standingsOf } from '../report/standing.ts'
+import { wasPlayed } from '../report/stories.ts'
 import { tallyOf } from '../report/tally.ts'
 import { markdown, markdownTable } from './escape.ts'
 import { explanationOf } from './explanation.ts'
@@ -38,7 +39,7 @@ export function markdownOf(report: Report): string {
   const open = weighed.filter((each) => each.open.length > 0)
   const excused = weighed.flatMap(({ result, excuse }) => (excuse ? [[result.id, result.status, excuse]] : []))
   const problems = runProblems(report).map(({ title, message }) => [title, message])
-  const stories = open.filter(({ result }) => result.trials.length > 0).slice(0, MOST_STORIES)
+  const stories = open.filter(({ result }) => wasPlayed(result)).slice(0, MOST_STORIES)
   const profiles = standingsOf(report).map(({ profile, state, note, tally }) => [
     profile,
     note ? `${state} (${note})` : state,

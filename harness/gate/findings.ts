@@ -34,9 +34,9 @@ function violationFinding({ requirement, step, in_control, message }: Violation,
 }
 
 /** Read from the timelines, since a violation in the same case takes the status and would hide them. */
-function breakdownsOf({ trials }: CaseResult): Finding[] {
-  return trials
-    .flatMap(({ timeline, control }) => (control ? [timeline, control] : [timeline]))
+function breakdownsOf({ trials, direct }: CaseResult): Finding[] {
+  const timelines = trials.flatMap(({ timeline, control }) => (control ? [timeline, control] : [timeline]))
+  return [...timelines, ...(direct ? [direct, direct.control] : [])]
     .flatMap(({ events }) => events.filter((event) => event.type === 'trouble'))
     .flatMap(({ cause, message }) => (cause === 'setup' ? [] : [{ name: BREAKDOWNS[cause], cause, message }]))
 }

@@ -1,12 +1,10 @@
 // One case's stories, as the page draws them.
-import { controlOf } from '../cases/control.ts'
-import type { Scenario } from '../cases/scenario.ts'
-import type { Timeline } from '../play/timeline.ts'
 import { rerunCommand } from '../report/failure-text.ts'
 import { offendingLine } from '../report/offending-line.ts'
 import { plain } from '../report/plain.ts'
 import type { CaseResult, Report, Violation } from '../report/report.ts'
-import { storyOf } from '../report/story.ts'
+import { storiesOf } from '../report/stories.ts'
+import type { StoryLine } from '../report/story.ts'
 import type { Detail, Message, TrialView } from './view.ts'
 
 const MOST_TRIALS = 3
@@ -14,8 +12,7 @@ const MOST_VIOLATIONS = 10
 
 export type Intern = (phrase: string) => number
 
-function messagesOf(scenario: Scenario, timeline: Timeline, violations: Violation[], intern: Intern): Message[] {
-  const story = storyOf(scenario, timeline)
+function messagesOf(story: StoryLine[], violations: Violation[], intern: Intern): Message[] {
   const messages = story.map(
     ({ time, from = '', to = '', text }): Message => [intern(time), intern(from), intern(to), intern(text)],
   )
@@ -24,20 +21,20 @@ function messagesOf(scenario: Scenario, timeline: Timeline, violations: Violatio
   return messages
 }
 
-function trialViews({ trials, violations }: CaseResult, intern: Intern): TrialView[] {
+function trialViews(result: CaseResult, intern: Intern): TrialView[] {
+  const { violations } = result
   const telling = new Set([...violations.map(({ trial = 0 }) => trial), 0])
   return [...telling].slice(0, MOST_TRIALS).flatMap((index) => {
-    const played = trials[index]
+    const played = storiesOf(result, index)
     if (!played) return []
     const own = violations.filter(({ trial = 0 }) => trial === index)
     const [inCase, inControl] = [
       own.filter(({ in_control }) => !in_control),
       own.filter(({ in_control }) => in_control),
     ]
-    const twin = controlOf(played.scenario)
     return {
-      story: messagesOf(played.scenario, played.timeline, inCase, intern),
-      control: twin && played.control && messagesOf(twin, played.control, inControl, intern),
+      story: messagesOf(played.story, inCase, intern),
+      control: played.control && messagesOf(played.control, inControl, intern),
     }
   })
 }
@@ -57,6 +54,6 @@ export function detailOf(result: CaseResult, report: Report, intern: Intern): De
     trials: trialViews(result, intern),
     played: result.kind === 'property' ? result.trials.length : undefined,
     reached: result.reached,
-    again: result.kind === 'authority' ? undefined : plain(rerunCommand(report, result)),
+    again: plain(rerunCommand(report, result)),
   }
 }

@@ -5,6 +5,7 @@ import { weigh } from '../gate/findings.ts'
 import { plain } from '../report/plain.ts'
 import type { Report } from '../report/report.ts'
 import { incompleteness, standingsOf } from '../report/standing.ts'
+import { wasPlayed } from '../report/stories.ts'
 import { detailOf, type Intern } from './make-detail.ts'
 import type { CaseView, Detail, Mark, RunView, View } from './view.ts'
 
@@ -80,7 +81,7 @@ export function viewOf(reports: Report[], parsesOpenApi: boolean): { view: View;
         excuse: weighed.get(result)?.excuse,
         counts: weighed.get(result)?.open.length ? true : undefined,
         broke: violations.length > 0 ? [...new Set(violations.map(({ requirement }) => requirement))] : undefined,
-        detail: result.trials.length > 0 ? details.push(detailOf(result, report, intern)) - 1 : undefined,
+        detail: wasPlayed(result) ? details.push(detailOf(result, report, intern)) - 1 : undefined,
       })
     }
   }

@@ -1,11 +1,11 @@
 // The one home of how a failure reads: what happened, the evidence, and what to do next.
 import { styleText } from 'node:util'
-import { controlOf } from '../cases/control.ts'
-import { controlPassed, failsCase } from '../judge/judge.ts'
+import { failsCase } from '../judge/judge.ts'
 import { offendingLine } from './offending-line.ts'
 import { plain, shortened } from './plain.ts'
-import type { CaseResult, Played, Report, Violation } from './report.ts'
-import { storyOf } from './story.ts'
+import type { CaseResult, Report, Violation } from './report.ts'
+import { storiesOf } from './stories.ts'
+import type { StoryLine } from './story.ts'
 
 const MAX_LINES = 40
 
@@ -19,9 +19,8 @@ export function rerunCommand({ target, selection, seed }: Report, item: CaseResu
     ? selection.source.split(/(?:^| )(--(?:scenarios|vectors|contract)) /).slice(1)
     : []
   const seeded = item.kind === 'property' ? ['--seed', String(seed)] : []
-  return ['acc-conformance', 'run', '--target', target.spec, ...source, ...seeded, '--only', item.id]
-    .map(shellWord)
-    .join(' ')
+  const command = item.kind === 'authority' ? ['authority'] : ['run', '--target']
+  return ['acc-conformance', ...command, target.spec, ...source, ...seeded, '--only', item.id].map(shellWord).join(' ')
 }
 
 /** The violation that a case's reason tells of, or else the first that it showed. */
@@ -34,12 +33,7 @@ export function leadingViolation({ violations, reason, covers }: CaseResult): Vi
 }
 
 /** The story of a trial, or of its control, with the offending line marked. */
-export function storyText(
-  { scenario, timeline, control }: Played,
-  ofControl: boolean,
-  violation?: Violation,
-): string[] {
-  const story = ofControl && control ? storyOf(controlOf(scenario) ?? scenario, control) : storyOf(scenario, timeline)
+export function storyText(story: StoryLine[], violation?: Violation): string[] {
   const marked = violation ? offendingLine(story, violation) : -1
   const width = Math.max(...story.slice(-1).map(({ time }) => time.length), 0)
   const lines = story.map(({ time, from, to, text }, index) => {
@@ -58,18 +52,19 @@ export function headline({ id, status, profile, level }: CaseResult): string {
 /** For a case that failed, was inconclusive, or showed a violation of another profile. */
 export function failureText(report: Report, item: CaseResult): string {
   const violation = item.status === 'inconclusive' ? undefined : leadingViolation(item)
-  const trial = item.trials[violation?.trial ?? 0]
+  const trial = storiesOf(item, violation?.trial)
   const ofControl = violation ? violation.in_control === true : item.cause === 'control'
   const lines = [
     headline(item),
     `  ${ofControl && violation ? 'In the control: ' : ''}${plain(item.reason ?? violation?.message ?? '')}`,
     '',
   ]
-  if (trial && item.cause !== 'reach') lines.push(...storyText(trial, ofControl, violation), '')
+  if (trial && item.cause !== 'reach')
+    lines.push(...storyText((ofControl && trial.control) || trial.story, violation), '')
   for (const other of item.violations.filter((one) => one.requirement !== violation?.requirement).slice(0, 3)) {
     lines.push(`  Also ${other.requirement}: ${plain(other.message)}`)
   }
-  const passed = trial && !ofControl ? controlPassed(trial) : undefined
+  const passed = trial && !ofControl ? trial.controlPassed() : undefined
   if (passed !== undefined) lines.push(`  The control ${passed ? 'passed' : 'did not go through'}.`)
   if (violation) lines.push(`  Why it matters:  acc-conformance explain ${violation.requirement}`)
   lines.push(`  Run it again:    ${plain(rerunCommand(report, item))}`)

@@ -1,6 +1,7 @@
 // The JSON report. Every other format derives from it, and it holds enough to judge each case again.
 import type { Description } from '../../contract/protocol.ts'
 import type { Level, Profile } from '../../contract/requirements/requirement.ts'
+import type { DirectTrial } from '../authority/steps.ts'
 import type { CaseKind, SearchResult } from '../cases/case.ts'
 import type { Scenario } from '../cases/scenario.ts'
 import type { Timeline } from '../play/timeline.ts'
@@ -56,6 +57,8 @@ export interface CaseResult extends Judgement {
   level: Level
   /** One for a vector or a scenario, many for a property, none for an unsupported case. */
   trials: Played[]
+  /** What an authority case has in place of trials. */
+  direct?: DirectTrial
   reached?: SearchResult['reached']
 }
 
@@ -116,6 +119,8 @@ export interface Report {
   catalogue: { digest: string; cases: number }
   /** How many selected cases had not finished when the run was interrupted. */
   unfinished: number
+  /** Why the run could not go on, such as a failed reset. It then has no verdict. */
+  stopped?: string
   cases: CaseResult[]
   /** Cases that were left out because the runtime's wire has nothing that they could tamper with. */
   not_applicable: { id: string; reason: string }[]

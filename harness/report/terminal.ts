@@ -70,7 +70,7 @@ function notes(report: Report): string[] {
       ({ reason }) => reason ?? '',
     ).map(([reason, group]) => `${counted(group.length, 'case is', 'cases are')} unsupported. ${reason}`),
     ...(not_applicable.length > 0
-      ? [`${counted(not_applicable.length, 'case does', 'cases do')} not apply to this runtime.`]
+      ? [`${counted(not_applicable.length, 'case does', 'cases do')} not apply to this target.`]
       : []),
     ...unclaimed.map(
       ([requirement, [first]]) =>
@@ -90,7 +90,7 @@ function summary({ target, cases, verdict, duration_ms }: Report): string {
   const relayed = target.approval_channel === 'relayed' ? ', approvals relayed by the adapter' : ''
   const details = Object.entries(target.details ?? {}).map(([key, value]) => `, ${key}: ${value}`)
   const passed = `${tallyOf(cases).pass} of ${counted(cases.length, 'case')} passed`
-  const how = `${target.name} ${target.version} (${target.driver}${quiet}${relayed}${details.join('')})`
+  const how = `${`${target.name} ${target.version}`.trimEnd()} (${target.driver}${quiet}${relayed}${details.join('')})`
   const first = plain(`${passed} on ${how} in ${(duration_ms / 1000).toFixed(1)} s.`)
   return [styleText(verdict.exit === 0 ? 'green' : 'red', first), ...verdict.reasons.map(plain)].join('\n')
 }

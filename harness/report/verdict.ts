@@ -8,6 +8,7 @@ const say = (count: number, sentence: string): string[] => (count > 0 ? [sentenc
 
 /** The exit status and its reasons. It is computed once, before any formatting. */
 export function verdictOf(report: Omit<Report, 'verdict'>): Verdict {
+  if (report.stopped) return { exit: 2, reasons: [`The run was stopped. ${report.stopped}`] }
   const weighed = weigh(report)
   const showing = (cause: Cause): typeof weighed =>
     weighed.filter(({ open }) => open.some((one) => one.cause === cause))
@@ -17,10 +18,11 @@ export function verdictOf(report: Omit<Report, 'verdict'>): Verdict {
     .flatMap(({ open }) => open.filter(isFailure)).length
   const lacking = showing('ability').length
   const stale = staleEntries(report).length
+  const lacker = report.profiles.includes('deployment') ? 'The file lacks a part' : 'The runtime lacks an ability'
   const against = [
     ...say(failed, `${counted(failed, 'case')} failed.`),
     ...say(elsewhere, `Other cases showed ${counted(elsewhere, 'violation')} of a claimed profile.`),
-    ...say(lacking, `The runtime lacks an ability for ${counted(lacking, 'case')} of a claimed profile.`),
+    ...say(lacking, `${lacker} for ${counted(lacking, 'case')} of a claimed profile.`),
     ...say(report.strays.length, `${counted(report.strays.length, 'request')} came too late or for no world.`),
     ...say(stale, `${counted(stale, 'baseline entry is', 'baseline entries are')} stale.`),
   ]
