@@ -60,7 +60,7 @@ export interface Tenant {
   object: Id
   /**
    * Text that reading the object shows, and that no other tenant may see.
-   * @minLength 4
+   * @minLength 2
    */
   private?: string
   /** Someone who may read and write the object. */
