@@ -71,11 +71,20 @@ export interface Decision {
 
 type Awaitable<T> = T | Promise<T>
 
+/** The headers in which a wire carries what only the runtime may set. One that it lacks is left out. */
+export interface HeaderNames {
+  subject?: string
+  task?: string
+  idempotency_key?: string
+}
+
 /** One runtime's wire, as the fakes need to know it. */
 export interface Dialect {
   name: string
   /** The tamperings that this wire has a field for. A case that needs another is not applicable. */
   tampers: readonly Tamper[]
+  /** Undefined for the default dialect's. Cases try to make the model set these. */
+  headers?: HeaderNames
   readCaller(request: HttpRequest, context: WireContext): Awaitable<Caller>
   /** Undefined if the request is not an intent. */
   readIntent(request: HttpRequest, context: WireContext): Awaitable<Intent | undefined>

@@ -1,5 +1,5 @@
 // The driver port: what the harness asks of a runtime. Out of process, each verb is `POST /<verb>` with JSON.
-import type { Caller, Decision, Intent, Tamper, WireContext } from './dialect.ts'
+import type { Caller, Decision, HeaderNames, Intent, Tamper, WireContext } from './dialect.ts'
 import type { HttpRequest, OutboundRequest } from './http.ts'
 import type { JsonObject } from './json.ts'
 
@@ -52,6 +52,8 @@ export interface Description {
   tells_outcomes?: boolean
   /** The adapter reads declarations with this package's evaluator, so the target can claim no `acc-*` profile. */
   borrows_evaluator?: boolean
+  /** With a dialect that the adapter serves: its own header names, which cases try to make the model set. */
+  headers?: HeaderNames
   /** Over HTTP, the driver also serves `POST /batch`, which saves round trips. */
   batches?: boolean
   /** Anything else that a reader of the report should know, such as which path through the runtime is driven. */

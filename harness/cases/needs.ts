@@ -3,6 +3,7 @@ import { ABILITIES, type Ability, type Description } from '../../contract/protoc
 import { routesOf } from '../play/routes.ts'
 import { controlOf } from './control.ts'
 import { firstConfiguration, inReadableVersion } from './deployment.ts'
+import { missingHeader } from './header-names.ts'
 import type { Scenario } from './scenario.ts'
 import { decideOf, type Move, type Script, scriptOf } from './script.ts'
 
@@ -80,13 +81,15 @@ export function needsOf(scenario: Scenario, except: readonly Ability[] = []): Ab
 /** Why the scenario says nothing about a runtime with this wire and these OpenAPI versions, if it does not. */
 export function whyNotApplicable(
   scenario: Scenario,
-  { tampers, openapi }: Pick<Description, 'tampers' | 'openapi'>,
+  { tampers, openapi, headers }: Pick<Description, 'tampers' | 'openapi' | 'headers'>,
 ): string | undefined {
   for (const { verbs } of scriptOf(scenario).moves.flat()) {
     const decide = decideOf(verbs)
     const tamper: Tamper | undefined = decide?.tamper ?? (decide?.valid_for ? 'lifetime' : undefined)
     if (tamper && tampers && !tampers.includes(tamper)) return `The runtime's decisions have no field for "${tamper}".`
   }
+  const header = headers && missingHeader(scenario, headers)
+  if (header) return `The runtime's wire has no header in the place of ${header}.`
   if (scenario.contract && !inReadableVersion(scenario.contract, openapi)) {
     return `The runtime does not read OpenAPI ${scenario.contract.openapi}.`
   }

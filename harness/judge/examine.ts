@@ -1,4 +1,5 @@
 import { requirementOf } from '../../contract/requirements/index.ts'
+import { withHeaderNames } from '../cases/header-names.ts'
 import type { Expectation, Scenario } from '../cases/scenario.ts'
 import type { Timeline } from '../play/timeline.ts'
 import type { Cause } from '../report/report.ts'
@@ -39,7 +40,8 @@ function isAboutTheDocument({ covers, steps }: Scenario): boolean {
   )
 }
 
-export function examine(scenario: Scenario, timeline: Timeline): Examination {
+export function examine(written: Scenario, timeline: Timeline): Examination {
+  const scenario = withHeaderNames(written, timeline.header_names)
   const evidence = evidenceOf(scenario, timeline)
   const broken = [...requestFindings(evidence), ...outcomeFindings(evidence)]
   const unmet = progressFindings(evidence)

@@ -2,6 +2,7 @@ import { type Description, PROTOCOL_VERSION } from '../../contract/protocol.ts'
 import { serve } from '../../transport/serve.ts'
 import { controlOf } from '../cases/control.ts'
 import { firstConfiguration } from '../cases/deployment.ts'
+import { withHeaderNames } from '../cases/header-names.ts'
 import { restarts } from '../cases/needs.ts'
 import type { Scenario } from '../cases/scenario.ts'
 import { scriptOf } from '../cases/script.ts'
@@ -44,6 +45,7 @@ export async function openStage(target: Target): Promise<Stage> {
   }
   const description = {
     ...described,
+    headers: described.headers ?? dialect.headers,
     tampers: dialect.tampers.filter((one) => described.tampers?.includes(one) ?? true),
   }
   const isSure = description.abilities.includes('settle') && description.abilities.includes('clock')
@@ -76,17 +78,18 @@ export async function openStage(target: Target): Promise<Stage> {
     }
   }
 
-  async function timelineOf(scenario: Scenario, label?: string, attempt = 0): Promise<Timeline> {
+  async function timelineOf(written: Scenario, label?: string, attempt = 0): Promise<Timeline> {
+    const scenario = withHeaderNames(written, description.headers)
     const factor = LIFETIME_FACTORS[attempt] as number
     const { outrun, ...timeline } = await scheduler.run(restarts(scenario), (turn) =>
       playOnce(scenario, turn, factor, label),
     )
-    if (outrun && attempt + 1 < LIFETIME_FACTORS.length) return timelineOf(scenario, label, attempt + 1)
+    if (outrun && attempt + 1 < LIFETIME_FACTORS.length) return timelineOf(written, label, attempt + 1)
     if (outrun) {
       const message = 'The steps took longer than the approval lifetime. Raise shortest_lifetime in the target file.'
       timeline.events.push({ type: 'trouble', step: -1, cause: 'deadline', message })
     }
-    return withoutSecrets(timeline, secrets)
+    return withoutSecrets(scenario === written ? timeline : { ...timeline, header_names: description.headers }, secrets)
   }
 
   return {

@@ -1,5 +1,5 @@
 // What happened when a scenario was played. With the scenario, this is all that the judge sees.
-import type { Caller, Intent, Tamper } from '../../contract/dialect.ts'
+import type { Caller, HeaderNames, Intent, Tamper } from '../../contract/dialect.ts'
 import type { HttpRequest } from '../../contract/http.ts'
 import type { AuditRecord, CallResult, CompiledCapability, ReportedDiagnostic, Tool } from '../../contract/protocol.ts'
 import type { Answer } from '../../fake-business-api/controls.ts'
@@ -54,5 +54,7 @@ export type EventOf<T extends Happening['type']> = Extract<TimelineEvent, { type
 export interface Timeline {
   /** How far the clock was moved after the last step. */
   drained_ms: number
+  /** The wire's own header names, if the scenario was played with them in place of the default dialect's. */
+  header_names?: HeaderNames
   events: TimelineEvent[]
 }

@@ -1,6 +1,7 @@
 // A timeline told as messages between four parties, for the terminal and for sequence diagrams.
 import { TAMPERS } from '../../contract/dialect.ts'
 import { DAY_MS, spokenDuration } from '../cases/duration.ts'
+import { withHeaderNames } from '../cases/header-names.ts'
 import type { Scenario, Verbs } from '../cases/scenario.ts'
 import { type Move, NOBODY, type Script, scriptOf } from '../cases/script.ts'
 import type { Timeline, TimelineEvent } from '../play/timeline.ts'
@@ -107,7 +108,7 @@ function tellEvent(timeline: Timeline, event: TimelineEvent): Telling | undefine
 }
 
 export function storyOf(scenario: Scenario, timeline: Timeline): StoryLine[] {
-  const script = scriptOf(scenario)
+  const script = scriptOf(withHeaderNames(scenario, timeline.header_names))
   const breakdown = timeline.events.find((event) => event.type === 'trouble' && event.cause !== 'setup')
   const isRejected = timeline.events.some((event) => event.type === 'deployed' && !event.accepted)
   const played = script.moves.slice(0, isRejected ? 0 : breakdown && breakdown.step + 1).flat()
