@@ -1,25 +1,28 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
 import { defineConfig } from 'tsdown'
 
-const entries = {
-  cli: 'harness/cli.ts',
+const library = {
   index: 'harness/index.ts',
   vitest: 'harness/in-process/vitest.ts',
   msw: 'harness/in-process/msw.ts',
-  'report-page': 'harness/html/page/main.ts',
-  'build-catalogue': 'scripts/build-catalogue.ts',
-  'github-action': 'harness/gate/github-action.ts',
-  'record-catalogue': 'scripts/record-catalogue.ts',
-  'reference-runtime': 'reference-runtime/main.ts',
 }
 
-export default defineConfig({
-  entry: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
+export default defineConfig((given) => ({
+  entry: {
+    ...library,
+    cli: 'harness/cli.ts',
+    'report-page': 'harness/html/page/main.ts',
+    'github-action': 'harness/gate/github-action.ts',
+    'reference-runtime': 'reference-runtime/main.ts',
+    'build-catalogue': 'scripts/build-catalogue.ts',
+    'record-catalogue': 'scripts/record-catalogue.ts',
+  },
   fixedExtension: false,
-  copy: existsSync('harness/html/page') ? ['harness/html/page/*.css'] : [],
-  dts: false,
+  copy: ['harness/html/page/*.css'],
+  // Declarations take most of a build's time, so only `prepare` asks for them.
+  dts: given.dts ? { entry: Object.values(library) } : false,
+  // In the source, the imports that `import.meta.glob` adds would come before this line.
   banner: ({ fileName }) => (fileName === 'cli.js' ? '#!/usr/bin/env node' : undefined),
   hooks: { 'build:done': () => void execFileSync(process.execPath, ['dist/build-catalogue.js'], { stdio: 'inherit' }) },
   logLevel: 'warn',
-})
+}))

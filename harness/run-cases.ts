@@ -10,6 +10,7 @@ import type { CaseResult, Report, Selection } from './report/report.ts'
 import { reportOf } from './report/report-of.ts'
 import { withoutSecrets } from './report/secrets.ts'
 import { resultOf, runCase } from './run-case.ts'
+import { checkClaim } from './targets/claim.ts'
 import type { Target } from './targets/target.ts'
 
 export const DEFAULT_SEED = 1
@@ -32,6 +33,7 @@ export interface RunCasesOptions {
 /** Plays cases on a target and judges them. The target is left running. */
 export async function runCases(target: Target, cases: Case[], options: RunCasesOptions = {}): Promise<Report> {
   const { seed = DEFAULT_SEED, signal, onResult } = options
+  const profiles = options.profiles ?? target.profiles ?? [...RUNTIME_PROFILES]
   const started = new Date()
   const results: CaseResult[] = []
   const notApplicable: Report['not_applicable'] = []
@@ -44,6 +46,7 @@ export async function runCases(target: Target, cases: Case[], options: RunCasesO
   }
   const runAll = async (ready: Stage): Promise<unknown> => {
     stage = ready
+    checkClaim(ready.description, profiles)
     const applicable = cases.filter((item) => {
       const reason = 'scenario' in item && whyNotApplicable(item.scenario, ready.description)
       if (reason) notApplicable.push({ id: item.id, reason })
@@ -75,7 +78,7 @@ export async function runCases(target: Target, cases: Case[], options: RunCasesO
   }
   return reportOf(started, results, {
     seed,
-    profiles: options.profiles ?? target.profiles ?? [...RUNTIME_PROFILES],
+    profiles,
     selection: options.selection ?? { source: 'library', kinds: [], only: [] },
     catalogue: options.catalogue ?? { digest: catalogueDigest(cases), cases: cases.length },
     unfinished: cases.length - notApplicable.length - results.length,
