@@ -97,7 +97,7 @@ describe.skipIf(!executablePath)('the HTML report (needs Chromium on PATH)', () 
     ])
     await page.getByRole('combobox', { name: 'status' }).selectOption('differs between runs')
     expect(await idsOn(page)).toEqual(['small/wrong-hash'])
-    await page.locator('summary').click()
+    await page.locator('.case > summary').click()
     await page.locator('.detail').waitFor()
     expect(
       await page.locator('.run').evaluateAll((runs) => runs.map((run) => run.querySelectorAll('.offending').length)),

@@ -54,13 +54,17 @@ function outcome(mark: Mark): Child {
 export function caseDetail({ covers, marks }: CaseView): HTMLElement {
   const runs = view.runs.map((run, index) => {
     const mark = marks[index]
-    const heading = mark && isComparison && el('h3', {}, labelOf(run), ' ', pill(TONES[mark.status], mark.status))
-    return mark && el('div', 'run', heading, outcome(mark))
+    if (!mark) return false
+    if (!isComparison) return el('div', 'run', outcome(mark))
+    // Where a run has something against it, those that have nothing start folded.
+    const isOpen = mark.counts || !marks.some((other) => other?.counts)
+    const heading = el('summary', {}, labelOf(run), ' ', pill(TONES[mark.status], mark.status))
+    return el('details', { class: 'fold', open: isOpen ? 'open' : '' }, heading, el('div', 'run', outcome(mark)))
   })
   return el(
     'div',
     'detail',
-    el('div', isComparison ? 'runs compared' : 'runs', runs),
+    runs,
     covers.length > 0 && el('ul', 'rules', covers.map(rule)),
   )
 }

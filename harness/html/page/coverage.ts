@@ -24,7 +24,9 @@ export function coverage(show: ShowCases): HTMLElement {
     return el('td', {}, standing, broken > 0 && el('small', {}, `broken in ${counted(broken, 'case')}`))
   }
 
-  const rows = view.requirements.map((requirement) => {
+  const isBroken = ({ id }: RequirementView): number => Number(breaking.some((groups) => groups.get(id)?.length))
+  const ordered = view.requirements.toSorted((left, right) => isBroken(right) - isBroken(left))
+  const rows = ordered.map((requirement) => {
     const { id, profile, level, rule, basis, unobservable } = requirement
     const hasCases = [covering, ...breaking].some((groups) => groups.get(id)?.length)
     const name = hasCases ? button('link', () => show({ requirement: id }), id) : id
@@ -37,10 +39,11 @@ export function coverage(show: ShowCases): HTMLElement {
     )
   })
   const covered = [...covering.values()].filter((cases) => cases.length > 0).length
+  const unseen = view.requirements.filter(({ unobservable }) => unobservable).length
   return el(
     'div',
     {},
-    el('p', 'found', `These cases cover ${covered} of ${counted(view.requirements.length, 'requirement')}.`),
+    el('p', 'found', `These cases cover ${covered} of ${counted(view.requirements.length, 'requirement')}. `, unseen > 0 && `${unseen} cannot be seen from outside.`),
     table(
       'coverage',
       ['Requirement', 'Rule', ...view.runs.map((run) => (isComparison ? labelOf(run) : 'Cases passed'))],

@@ -42,12 +42,8 @@ function verdictCard(run: RunView, index: number): HTMLElement {
     el(
       'div',
       {},
-      el(
-        'h2',
-        {},
-        isComparison ? `${labelOf(run)}: ${word}` : word,
-        tone === 'good' && excused > 0 && ' with a baseline',
-      ),
+      isComparison && el('p', 'runner', labelOf(run)),
+      el('h2', {}, word, tone === 'good' && excused > 0 && ' with a baseline'),
       el('p', {}, `${counts.pass ?? 0} of ${totalOf(counts)} cases passed. `, run.verdict.reasons.join(' ')),
       run.problems.map((problem) => el('small', {}, problem)),
       run.partial && el('p', {}, `This run shows no profile to be met, because ${run.partial}.`),
@@ -103,7 +99,7 @@ export function overview(show: ShowCases): HTMLElement {
     'section',
     { 'aria-label': 'Verdict' },
     el('div', 'verdicts', view.runs.map(verdictCard)),
-    el('div', isComparison ? 'overview' : 'overview paired', profiles(show), families(show)),
+    el('div', isComparison ? 'overview compared' : 'overview paired', profiles(show), families(show)),
     el(
       'p',
       'footnote',
