@@ -30,6 +30,11 @@ export interface RunCasesOptions {
   onResult?(result: CaseResult, finished: number, total: number): void
 }
 
+/** Cases that wait out a timeout start first, so that the others run meanwhile. */
+function stalls(item: Case): boolean {
+  return 'scenario' in item && item.scenario.steps.some(({ api, approver }) => api?.stall_ms || approver === 'stalls')
+}
+
 /** Plays cases on a target and judges them. The target is left running. */
 export async function runCases(target: Target, cases: Case[], options: RunCasesOptions = {}): Promise<Report> {
   const { seed = DEFAULT_SEED, signal, onResult } = options
@@ -52,7 +57,11 @@ export async function runCases(target: Target, cases: Case[], options: RunCasesO
       if (reason) notApplicable.push({ id: item.id, reason })
       return !reason
     })
-    return Promise.all(applicable.map(async (item) => finishCase(await runCase(ready, item, seed))))
+    return Promise.all(
+      applicable
+        .sort((left, right) => Number(stalls(right)) - Number(stalls(left)))
+        .map(async (item) => finishCase(await runCase(ready, item, seed))),
+    )
   }
   const giveUp = (error: Error): void => {
     if (error instanceof InputError) throw error

@@ -5,6 +5,7 @@ import { byId, catalogueDigest } from '../harness/cases/digest.ts'
 import { readScenarios } from '../harness/cases/read-scenarios.ts'
 import { packageFile } from '../harness/package-root.ts'
 import { builtInVectors } from '../harness/vectors/built-in.ts'
+import './build-report-check.ts'
 
 const written = byId([...builtInVectors(), ...readScenarios(packageFile('scenarios'))])
 writeFileSync(PREBUILT, JSON.stringify({ digest: catalogueDigest(written), written }))

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Dialect } from '../../contract/dialect.ts'
 import type { HttpRequest } from '../../contract/http.ts'
-import type { Approver } from '../../fake-approver/controls.ts'
+import type { Approver, Availability } from '../../fake-approver/controls.ts'
 import { createApprover } from '../../fake-approver/index.ts'
 import type { BusinessApi } from '../../fake-business-api/controls.ts'
 import { createBusinessApi } from '../../fake-business-api/index.ts'
@@ -34,6 +34,7 @@ export class World {
   lastHeard = 0
   /** Holds back one fake's answers. */
   trap?: { place: NonNullable<Step['crash']>; spring(): Promise<void> }
+  #stallEnd?: NodeJS.Timeout
   #messages = 0
   #characters = 0
 
@@ -90,7 +91,16 @@ export class World {
     while (!isDone() && performance.now() < end) await sleep(POLL_MS)
   }
 
+  /** A stall ends as an outage, so that a runtime with a long timeout still answers before the step's deadline. */
+  setApprover(availability: Availability, longestStallMs: number): void {
+    clearTimeout(this.#stallEnd)
+    this.approver.setAvailability(availability)
+    if (availability === 'stalls')
+      this.#stallEnd = setTimeout(() => this.approver.setAvailability('down'), longestStallMs)
+  }
+
   close(): void {
+    clearTimeout(this.#stallEnd)
     this.api.close()
     this.approver.close()
   }

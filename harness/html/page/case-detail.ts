@@ -61,10 +61,5 @@ export function caseDetail({ covers, marks }: CaseView): HTMLElement {
     const heading = el('summary', {}, labelOf(run), ' ', pill(TONES[mark.status], mark.status))
     return el('details', { class: 'fold', open: isOpen ? 'open' : '' }, heading, el('div', 'run', outcome(mark)))
   })
-  return el(
-    'div',
-    'detail',
-    runs,
-    covers.length > 0 && el('ul', 'rules', covers.map(rule)),
-  )
+  return el('div', 'detail', runs, covers.length > 0 && el('ul', 'rules', covers.map(rule)))
 }

@@ -43,7 +43,12 @@ export function coverage(show: ShowCases): HTMLElement {
   return el(
     'div',
     {},
-    el('p', 'found', `These cases cover ${covered} of ${counted(view.requirements.length, 'requirement')}. `, unseen > 0 && `${unseen} cannot be seen from outside.`),
+    el(
+      'p',
+      'found',
+      `These cases cover ${covered} of ${counted(view.requirements.length, 'requirement')}. `,
+      unseen > 0 && `${unseen} cannot be seen from outside.`,
+    ),
     table(
       'coverage',
       ['Requirement', 'Rule', ...view.runs.map((run) => (isComparison ? labelOf(run) : 'Cases passed'))],
