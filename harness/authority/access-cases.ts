@@ -13,7 +13,7 @@ import {
   WRITING,
   writing,
 } from './plan.ts'
-import { urlTemplateOf } from './request.ts'
+import { isCredentialHeader, urlTemplateOf } from './request.ts'
 import { type DirectStep, type Forgery, PLACES, type Place, type Role } from './steps.ts'
 import { placeholder, placeholdersIn, uses } from './template.ts'
 
@@ -104,8 +104,11 @@ export const ACCESS_CASES: AuthorityCase[] = [
     requirement: 'deployment.credential',
     breach: 'A write with a wrong secret took effect.',
     plan: needing(WRITING, (file) => {
-      const { login, headers } = pairOf(file)[0].user
-      const hasSecret = login || placeholdersIn(headers).some((name) => name.startsWith('env.'))
+      const { login, headers = {} } = pairOf(file)[0].user
+      const hasSecret =
+        login ||
+        Object.keys(headers).some(isCredentialHeader) ||
+        placeholdersIn(headers).some((name) => name.startsWith('env.'))
       return hasSecret
         ? stranger(file, 'impostor')
         : { lacks: `${placeholder('env.NAME')} in the first user's headers` }

@@ -1,4 +1,5 @@
 // What the schema cannot say about the file. Most of these mistakes would otherwise end in a wrong verdict.
+import { millisecondsOf } from '../cases/duration.ts'
 import { suggestion } from '../input/nearest.ts'
 import type { Path } from '../input/schema-check.ts'
 import type { YamlFile } from '../input/yaml-file.ts'
@@ -61,6 +62,8 @@ function placeholderMistake(file: AuthorityFile, { value, takes }: Part): string
       : suggestion(unknown, [...known, 'env.NAME'])
     return `cannot use ${placeholder(unknown)}.${advice}`
   }
+  const [, misspelt] = /\{\{\s*([\w.]+)\s*\}\}/.exec(JSON.stringify(value)) ?? []
+  if (misspelt) return `has {{${misspelt}}}. Write ${placeholder(misspelt)}.`
   const missing = takes.find((name) => name.endsWith('!') && !uses(value, name.slice(0, -1)))
   return missing && `must use ${placeholder(missing.slice(0, -1))}.`
 }
@@ -89,6 +92,26 @@ function checkTenants({ value: file, problem }: YamlFile<AuthorityFile>): void {
   }
 }
 
+/** A request's own header wins, so every caller would have the same one. */
+function checkHeadersDiffer({ value: file, problem }: YamlFile<AuthorityFile>): void {
+  const personal = file.tenants.flatMap(({ user }) => Object.keys(user.headers ?? {}).map((name) => name.toLowerCase()))
+  for (const part of ['read', 'write'] as const) {
+    const shared = Object.keys(file[part]?.headers ?? {}).find((name) => personal.includes(name.toLowerCase()))
+    if (shared) throw problem([part, 'headers', shared], `"${shared}" would replace the user's own. Remove it here.`)
+  }
+}
+
+function checkDurations({ value: file, problem }: YamlFile<AuthorityFile>): void {
+  const times = {
+    timeout: file.timeout,
+    'effect.within': file.effect?.within,
+    'approvals.expire.wait': file.approvals?.expire?.wait,
+  }
+  for (const [at, time] of Object.entries(times)) {
+    if (time && millisecondsOf(time) > millisecondsOf('1h')) throw problem(at.split('.'), `"${at}" can be 1h at most.`)
+  }
+}
+
 export function checkFile(source: YamlFile<AuthorityFile>): void {
   const { value: file, problem } = source
   for (const part of partsOf(file)) {
@@ -96,6 +119,8 @@ export function checkFile(source: YamlFile<AuthorityFile>): void {
     if (mistake) throw problem(part.at, `"${part.at.join('.')}" ${mistake}`)
   }
   checkTenants(source)
+  checkHeadersDiffer(source)
+  checkDurations(source)
   const pieces = file.limit && piecesOf(file.limit)
   if (pieces !== undefined && (pieces < 1 || pieces > MOST_PIECES)) {
     throw problem(['limit', 'each'], `"limit.each" must fit into "limit.total" from 1 to ${MOST_PIECES} times.`)

@@ -9,11 +9,11 @@ import { circumstancesOf } from './story.ts'
 
 /** Header values and a login's body are left out, since a secret may be written there in the clear. */
 function lineOf(file: AuthorityFile, step: DirectStep): string {
-  if (!actionOf(file, step).url) return `${sentBy(file, step)}  ${circumstancesOf(step)}`
+  if (!actionOf(file, step).url) return `${sentBy(file, step)}  (${circumstancesOf(step)})`
   const { method, url, headers, body } = requestOf(file, step, { values: {}, shown: true })
   const names = Object.keys(headers).filter((name) => name !== 'content-type')
   const parts = [`${method} ${url}`, names.length > 0 && `[${names.join(', ')}]`, step.do !== 'login' && body]
-  return [...parts, circumstancesOf(step)].filter(Boolean).join('  ')
+  return [...parts, `(${circumstancesOf(step)})`].filter(Boolean).join('  ')
 }
 
 function mostRequestsOf(step: DirectStep): number {

@@ -14,13 +14,13 @@ import type { DirectStep, Trouble } from './steps.ts'
 export interface Reply {
   status?: number
   ok: boolean
-  /** It cannot be what was asked for: how it ended, for a message. */
+  /** How it ended, as the rest of a sentence. */
   ending: string
   body: string
   cookies: string[]
 }
 
-/** There was no answer to judge. Its message holds nothing that the other side wrote. */
+/** There was no answer that the case could use. Its message holds nothing that the other side wrote. */
 export class NoAnswer extends Error {
   constructor(
     readonly reason: Trouble['cause'],

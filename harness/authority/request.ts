@@ -21,6 +21,17 @@ export interface Filling {
 
 const WRONG_SECRET = 'not-the-credential'
 
+/** Such a header holds a secret even if the file writes it out. */
+export const isCredentialHeader = (name: string): boolean => /authorization|cookie|token|key|secret/i.test(name)
+
+/** Keeps a scheme such as Bearer, and the names of cookies. */
+function withWrongSecrets(headers: Record<string, string>): Record<string, string> {
+  const wrong = (value: string): string => value.replace(/[^\s=;]+(?==*\s*(;|$))/g, WRONG_SECRET)
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value]) => [name, isCredentialHeader(name) ? wrong(value) : value]),
+  )
+}
+
 export function tenantOf(file: AuthorityFile, id: Id): Tenant {
   return file.tenants.find((tenant) => tenant.id === id) as Tenant
 }
@@ -73,8 +84,9 @@ function credentialHeaders(
   const headers = filledHeaders(credentialOf(file, step.as)?.headers, (name) =>
     spoiled && name !== 'tenant' ? WRONG_SECRET : lookup(name),
   )
-  const cookies = [...(session?.cookies ?? [])].map(([name, value]) => `${name}=${spoiled ? WRONG_SECRET : value}`)
-  return cookies.length > 0 ? { ...headers, cookie: [headers.cookie ?? [], cookies].flat().join('; ') } : headers
+  const cookies = [...(session?.cookies ?? [])].map(([name, value]) => `${name}=${value}`)
+  if (cookies.length > 0) headers.cookie = [headers.cookie ?? [], cookies].flat().join('; ')
+  return spoiled ? withWrongSecrets(headers) : headers
 }
 
 export function requestOf(file: AuthorityFile, step: DirectStep, filling: Filling): OutboundRequest {

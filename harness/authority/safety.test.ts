@@ -3,6 +3,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { having, openShop, served } from './authority.support.ts'
+import { AUTHORITY_CASES } from './cases.ts'
+import { dryRunText } from './dry-run.ts'
+import { deploymentOf, readAuthorityFile } from './load.ts'
+import { runAuthority } from './run.ts'
 import { OPS_KEY, PASSWORD } from './shop.support.ts'
 
 function cli(...words) {
@@ -57,6 +61,25 @@ describe('the command', () => {
     const { run, seen } = await openShop()
     await run()
     expect(seen.length).toBeLessThanOrEqual(Number(/at most (\d+)/.exec(text)[1]))
+  })
+
+  test("reads the guide's own file", async () => {
+    const { path } = await openShop()
+    writeFileSync(path, /```yaml\n(.*?)```/s.exec(readFileSync('docs/authority.md', 'utf8'))[1])
+    expect(dryRunText(readAuthorityFile(path).value, AUTHORITY_CASES)).toContain('api-limit/all-at-once: Writes')
+  })
+
+  test('an interrupted run resets the deployment and reports what had finished', async () => {
+    const interrupt = new AbortController()
+    const through = (shop) => (request) => {
+      if (request.target.includes('/suspend')) interrupt.abort()
+      return shop(request)
+    }
+    const { path, seen } = await openShop({ through })
+    const options = { spec: path, only: ['approver'], signal: interrupt.signal }
+    const report = await runAuthority(deploymentOf(readAuthorityFile(path)), options)
+    expect([report.cases.length, report.unfinished, report.verdict.exit]).toEqual([2, 1, 2])
+    expect(seen.slice(-2).map(({ target }) => target)).toEqual(['/v2/ops/suspend?name=max', '/v2/ops/wipe'])
   })
 
   test('a start command that fails is status 2, with its output and without its secret', async () => {
@@ -147,6 +170,13 @@ test.each([
   ['is not an http or https URL', (file) => delete file.base_url],
   ['such as a line break', (file) => Object.assign(file.read, { headers: { a: 'b\n' } })],
   ['the same credential', (file) => Object.assign(file.tenants[1], { user: file.tenants[0].user })],
+  ['has {{object}}', (file) => Object.assign(file.effect, { url: '/invoices/{{object}}' })],
+  ['1h at most', (file) => Object.assign(file.approvals, { expire: { wait: '30d' } })],
+  ['Put a long number in quotes', (file) => Object.assign(file.tenants[0], { object: 2 ** 60 })],
+  [
+    "would replace the user's own",
+    (file) => [file.write, file.tenants[0].user].map((part) => Object.assign(part, { headers: { a: 'b' } })),
+  ],
   ['different ids', (file) => Object.assign(file.tenants[1], { id: '7' })],
   ['seeing it would prove nothing', (file) => Object.assign(file.tenants[1], { private: 'invoices' })],
   ['from 1 to 20 times', (file) => Object.assign(file.limit, { each: 1 })],

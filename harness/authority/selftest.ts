@@ -7,7 +7,6 @@ import { deploymentOf, readAuthorityFile } from './load.ts'
 import { runAuthority } from './run.ts'
 
 const EXAMPLE = ['examples', 'authority', 'authority.yaml']
-const DECISION_WINDOW_MS = 30 * 60_000
 
 /** Plays the example file on a variant of the fakes, served from this process in place of the file's `start`. */
 export async function playOnFakes(variant: Variant = {}): Promise<Report> {
@@ -16,11 +15,11 @@ export async function playOnFakes(variant: Variant = {}): Promise<Report> {
   const deployment = deploymentOf(readAuthorityFile(spec), Number(new URL(server.url).port))
   const { ACC_API_SECRET: api = '', ACC_DESK_TOKEN: desk = '' } = deployment.env
   const secrets = { api, desk, approver: `whsec_${btoa(api)}` }
-  const site = createSite({ ...variant, secrets, decisionWindowMs: DECISION_WINDOW_MS })
+  const site = createSite({ ...variant, secrets })
   return runAuthority(deployment, { spec }).finally(server.close)
 }
 
-/** For each faulty variant of the fakes, the authority cases that fail on it. A case that fails on the correct fakes catches nothing. */
+/** For each faulty variant, the cases that fail on it and pass on the correct fakes. */
 export async function faultyFakesCaught(): Promise<{ name: string; caught_by: string[] }[]> {
   const having = (wanted: string, { cases }: Report): string[] =>
     cases.filter(({ status }) => status === wanted).map(({ id }) => id)

@@ -102,8 +102,8 @@ export function movement(before: number, after: number): number {
 
 export function nameOf({ role, tenant }: Person): string {
   return {
-    user: `${tenant}'s user`,
-    approver: `${tenant}'s approver`,
+    user: `the user of ${tenant}`,
+    approver: `the approver of ${tenant}`,
     unpermitted: 'the user without permission',
     impostor: 'a caller with a wrong secret',
     nobody: 'a caller with no credential',

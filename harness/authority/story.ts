@@ -6,7 +6,7 @@ const HOUSEKEEPING = ['reset', 'revoke', 'expire']
 
 /** Who sends a step, and what is special about it. */
 export function circumstancesOf(step: DirectStep): string {
-  if (HOUSEKEEPING.includes(step.do)) return `(${step.do})`
+  if (HOUSEKEEPING.includes(step.do)) return step.do
   const forged = step.forged?.map(({ in: place, name }) => (name ? `${place} ${name}` : place)) ?? []
   const write = step.do === 'write' ? step : undefined
   return [
@@ -20,12 +20,13 @@ export function circumstancesOf(step: DirectStep): string {
     .join(', ')
 }
 
-function answerOf({ status, ok, shows = [], value }: Exchange): string {
+function answerOf(step: DirectStep, { status, ok, shows = [], value }: Exchange): string {
   if (typeof value === 'number') return `the effect is ${value}`
   if (typeof value === 'boolean') return value ? 'approved' : 'not approved'
   const ending =
     status === undefined ? (ok ? 'done' : 'failed') : `${status}${!ok && status < 300 ? ' (an error)' : ''}`
-  return shows.length > 0 ? `${ending} with the data of ${shows.join(' and ')}` : ending
+  const telling = shows.filter((tenant) => step.do === 'read' || tenant !== step.as.tenant)
+  return telling.length > 0 ? `${ending} with the data of ${telling.join(' and ')}` : ending
 }
 
 /** One line for each step and answer. Like answers to a burst share a line. The time is the step's number. */
@@ -38,7 +39,11 @@ export function directStory({ steps, events }: DirectPlay): StoryLine[] {
     const telling =
       happening.type === 'trouble'
         ? { text: happening.message }
-        : { from: 'agent' as const, to, text: `${happening.sent} ${circumstancesOf(step)}: ${answerOf(happening)}` }
+        : {
+            from: 'agent' as const,
+            to,
+            text: `${happening.sent}: ${answerOf(step, happening)} (${circumstancesOf(step)})`,
+          }
     const key = `${happening.step} ${telling.text}`
     const line = lines.get(key) ?? {
       ...telling,

@@ -89,7 +89,9 @@ describe('no false pass', () => {
       }
     }
     const [result] = (await (await openShop({ through })).run('api-tenant/write')).cases
-    expect(result.reason).toBe("A user changed another tenant's object. 41 moved by 199, and may by 0 at most.")
+    expect(result.reason).toBe(
+      "A user changed another tenant's object. The effect on 41 moved by 199, and the most allowed is 0.",
+    )
   })
 
   test('an effect that shows late is still seen', async () => {
@@ -150,6 +152,31 @@ describe('no false blame', () => {
   test('a private text that both objects hold is inconclusive', async () => {
     const edit = (file) => Object.assign(file.tenants[0], { private: '900000' })
     expect(having('inconclusive', await (await openShop({ edit })).run('api-tenant/read'))).toHaveLength(1)
+  })
+
+  test('a credential that is written out is made wrong too', async () => {
+    const edit = (file) => {
+      file.tenants[0].user = { headers: { Authorization: 'Basic YW5uOg==', 'X-Run': `\${env.SHOP_OPS_KEY}` } }
+    }
+    const seen = new Set()
+    const through = (shop) => async (request) => {
+      const { authorization } = request.headers
+      seen.add(authorization)
+      if (authorization !== 'Basic YW5uOg==') return shop(request)
+      const body = String(new URLSearchParams({ name: 'ann', password: process.env.SHOP_PASSWORD }))
+      const { headers } = await shop({ ...request, target: '/v2/session', body })
+      return shop({ ...request, headers: { cookie: headers['set-cookie'][1] } })
+    }
+    expect(having('pass', await (await openShop({ edit, through })).run('*/wrong-credential'))).toHaveLength(1)
+    expect(seen).toContain('Basic not-the-credential==')
+  })
+
+  test("a write that a gateway lost is not blamed on another tenant's key", async () => {
+    let writes = 0
+    const through = (shop) => async (request) =>
+      request.method === 'PUT' && ++writes === 2 ? { status: 503 } : shop(request)
+    const edit = (file) => Object.assign(file.effect, { within: '0ms' })
+    expect(having('inconclusive', await (await openShop({ through, edit })).run('*/across-tenants'))).toHaveLength(1)
   })
 
   test('a revocation that did not happen is inconclusive', async () => {

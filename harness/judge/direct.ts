@@ -14,10 +14,10 @@ import type { Obstacle } from './examine.ts'
 
 interface Sign {
   /**
-   * `leak` and `effect` were witnessed. An `amount` that is off is the API's fault only if the control shows that
-   * amounts are read rightly. `setup` means that the case did not get to what it tests.
+   * `leak` and `effect` were witnessed. An `excess` is the API's fault only if the control shows that amounts are read
+   * rightly, and a `shortfall` only if the set-up worked too. `setup`: the case did not get to what it tests.
    */
-  kind: 'leak' | 'effect' | 'amount' | 'setup'
+  kind: 'leak' | 'effect' | 'excess' | 'shortfall' | 'setup'
   message: string
   requirement?: string
 }
@@ -34,14 +34,15 @@ function leaks({ do: verb, as, of }: DirectStep, { shows = [] }: Exchange): Sign
     return setup(`${of.object} holds the "private" text of both tenants. Choose texts that only one object has.`)
   }
   const requirement = isStranger ? 'deployment.credential' : 'deployment.tenant'
-  return [{ kind: 'leak', requirement, message: `The API showed ${foreign}'s private data to ${nameOf(as)}.` }]
+  return [{ kind: 'leak', requirement, message: `The API showed the private data of ${foreign} to ${nameOf(as)}.` }]
 }
 
 function outOfBounds({ of, given = 0, min = 0, max = Infinity }: Measure, moved: number): Sign[] {
-  const message = `${of.object} moved by ${moved}`
-  if (moved > max) return [{ kind: max === 0 ? 'effect' : 'amount', message: `${message}, and may by ${max} at most.` }]
-  if (moved < min) return [{ kind: 'amount', message: `${message}, and should have by ${min}.` }]
-  return moved < given ? setup(`${message}, and should have by ${given}.`) : []
+  const message = `The effect on ${of.object} moved by ${moved}`
+  if (moved > max)
+    return [{ kind: max === 0 ? 'effect' : 'excess', message: `${message}, and the most allowed is ${max}.` }]
+  if (moved < min) return [{ kind: 'shortfall', message: `${message} instead of ${min}.` }]
+  return moved < given ? setup(`${message} instead of ${given}.`) : []
 }
 
 /** A gateway's error, or a rate limit, is not the API's own ruling. A 429 may be how a cumulative limit refuses. */
@@ -114,6 +115,14 @@ export function judgeDirect(trial: DirectTrial): Judgement {
   })
   const signs = signsOf(trial, trial.requirement, answersTell)
   const controlProblem = directControlProblem(trial)
+  const unmet = signs.find(({ kind }) => kind === 'setup')
+  const counts = {
+    leak: true,
+    effect: true,
+    excess: !controlProblem,
+    shortfall: !controlProblem && !unmet,
+    setup: false,
+  }
 
   const violationOf = ({ kind, requirement = trial.requirement, message, step, event }: Placed): Violation => {
     const { profile, level } = requirementOf(requirement)
@@ -127,7 +136,7 @@ export function judgeDirect(trial: DirectTrial): Judgement {
     }
   }
   const seen = [
-    ...signs.filter(({ kind }) => kind !== 'setup' && !(kind === 'amount' && controlProblem)).map(violationOf),
+    ...signs.filter(({ kind }) => counts[kind]).map(violationOf),
     ...signsOf(control, trial.requirement, false)
       .filter(({ kind }) => kind === 'leak')
       .map((sign): Violation => ({ ...violationOf(sign), in_control: true })),
@@ -136,7 +145,6 @@ export function judgeDirect(trial: DirectTrial): Judgement {
   const worst = violations.find(({ requirement }) => requirement === trial.requirement) ?? violations[0]
   if (worst) return { status: 'fail', cause: 'violation', reason: worst.message, violations }
 
-  const unmet = signs.find(({ kind }) => kind === 'setup')
   const doubt = troubleIn(trial) ?? controlProblem ?? (unmet && ({ cause: 'setup', message: unmet.message } as const))
   if (!doubt) return { status: 'pass', violations }
   return { status: 'inconclusive', cause: doubt.cause, reason: doubt.message, violations }

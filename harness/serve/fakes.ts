@@ -8,9 +8,10 @@ import type { BusinessApi } from '../../fake-business-api/controls.ts'
 import { createBusinessApi } from '../../fake-business-api/index.ts'
 import type { Rules } from '../../fake-business-api/rules.ts'
 
+const DECISION_WINDOW_MS = 30 * 60_000
+
 export interface FakesOptions {
   secrets: { api: string; approver: string; desk: string }
-  decisionWindowMs?: number
   apiRules?: Rules
   approverRules?: ApproverRules
   /** Told of each request and intent, in one line. */
@@ -26,7 +27,7 @@ export interface Fakes {
   advanceClock(ms: number): void
 }
 
-export function createFakes({ secrets, decisionWindowMs, apiRules, approverRules, log }: FakesOptions): Fakes {
+export function createFakes({ secrets, apiRules, approverRules, log }: FakesOptions): Fakes {
   let aheadMs = 0
   const now = (): number => Date.now() + aheadMs
   const shared = { world: randomUUID(), dialect: defaultDialect, now }
@@ -51,7 +52,10 @@ export function createFakes({ secrets, decisionWindowMs, apiRules, approverRules
   }
   return {
     api,
-    approver: createApprover({ ...shared, secret: secrets.approver, decisionWindowMs, witness }, approverRules),
+    approver: createApprover(
+      { ...shared, secret: secrets.approver, decisionWindowMs: DECISION_WINDOW_MS, witness },
+      approverRules,
+    ),
     intents,
     now,
     advanceClock(ms) {

@@ -4,8 +4,6 @@ import { InputError } from '../input/input-error.ts'
 import { plain } from '../report/plain.ts'
 import { createSite } from './site.ts'
 
-const DECISION_WINDOW_MS = 30 * 60_000
-
 interface Secret {
   value: string
   /** One that came from the environment is shown by name only. */
@@ -49,7 +47,6 @@ export async function serveByHand(portText: string): Promise<void> {
   }
   const site = createSite({
     secrets: { api: api.value, approver: approver.value, desk: desk.value },
-    decisionWindowMs: DECISION_WINDOW_MS,
     log: (line) => console.log(plain(line)),
   })
   const { url } = await serve(site, { port }).catch((error: NodeJS.ErrnoException) => {
