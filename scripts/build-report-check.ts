@@ -1,9 +1,10 @@
-// Compiles the report's schema ahead of time. At run time that would take longer than reading a default run's report.
+// Compiles the schemas of a report and of a statement about one.
 import { writeFileSync } from 'node:fs'
 import { Ajv } from 'ajv'
 import standalone from 'ajv/dist/standalone/index.js'
-import { packageFile } from '../harness/package-root.ts'
-import schema from '../schemas/report.schema.json' with { type: 'json' }
+import { checkFile, PREBUILT_CHECKS, schemaNamed } from '../harness/formats/prebuilt-check.ts'
 
-const ajv = new Ajv({ meta: false, validateSchema: false, strict: false, messages: false, code: { source: true } })
-writeFileSync(packageFile('dist', 'is-report.cjs'), standalone(ajv, ajv.compile(schema)))
+for (const name of PREBUILT_CHECKS) {
+  const ajv = new Ajv({ meta: false, validateSchema: false, strict: false, messages: false, code: { source: true } })
+  writeFileSync(checkFile(name), standalone(ajv, ajv.compile(schemaNamed(name))))
+}

@@ -8,6 +8,6 @@ export function register(program: Command): void {
     .argument('<new>', 'the JSON report of the later run')
     .action(async (older, newer) => {
       const { diffCommand } = await import('../gate/diff-command.ts')
-      process.exitCode = diffCommand(older, newer)
+      process.exitCode = await diffCommand(older, newer)
     })
 }

@@ -1,6 +1,7 @@
 // Holds a report against a released catalogue, and judges its timelines again.
 import { isDeepStrictEqual } from 'node:util'
 import canonicalize from 'canonicalize'
+import { RUNTIME_PROFILES } from '../../contract/requirements/requirement.ts'
 import type { Scenario } from '../cases/scenario.ts'
 import { judgeCase } from '../judge/judge.ts'
 import type { CaseResult, Judgement, Report, TargetSummary, Violation } from '../report/report.ts'
@@ -56,6 +57,7 @@ function caseProblem(
   const heading = { kind: released.kind, covers: released.covers, ...release.requirements[released.covers[0] ?? ''] }
   if (!isDeepStrictEqual({ kind, covers, profile, level }, heading))
     return 'has another kind, requirement, profile or level than was released'
+  if (result.direct) return 'was not played on a runtime'
   const isSupported = released.needs.every((ability) => target.abilities.includes(ability))
   if (status === 'unsupported') {
     if (isSupported) return 'is called unsupported, but the runtime has all that it needs'
@@ -99,6 +101,8 @@ function caseProblems(report: Report, release: Release): string[] {
 function summaryProblem(report: Report, release: Release): string | undefined {
   const gap = incompleteness(report)
   if (gap) return `The run is not complete: ${gap}.`
+  if (report.profiles.length !== RUNTIME_PROFILES.filter((profile) => report.profiles.includes(profile)).length)
+    return "The report's profiles are repeated, or are not those of a runtime."
   if (report.baseline) return 'The report has a baseline, which excuses nothing in evidence.'
   if (
     report.specification_release !== release.specification_release ||

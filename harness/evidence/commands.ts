@@ -62,9 +62,11 @@ function declaredBy({
 export async function certifyCommand(path: string, options: CertifyOptions): Promise<void> {
   const declared = declaredBy(options)
   const key = readKey(options.key, 'private')
-  const assessment = await certify({ report: readReport(path), declared, key, folder: options.out }).catch((error) => {
-    throw error instanceof Refusal ? new InputError(`${path} cannot be certified.\n${error.message}`) : error
-  })
+  const assessment = await certify({ report: await readReport(path), declared, key, folder: options.out }).catch(
+    (error) => {
+      throw error instanceof Refusal ? new InputError(`${path} cannot be certified.\n${error.message}`) : error
+    },
+  )
   const lacking = (['repository', 'maintainer', 'license', 'url'] as const).filter((field) => !declared[field])
   print([
     `Wrote ${options.out}, signed by the key ${fingerprintOf(key)}.`,

@@ -4,11 +4,10 @@ import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { isJsonObject, tryParseJson } from '../../contract/json.ts'
 import manifest from '../../package.json' with { type: 'json' }
-import schema from '../../schemas/statement.schema.json' with { type: 'json' }
+import { mismatchOf } from '../formats/prebuilt-check.ts'
 import { MAX_REPORT_MIB, parseReport } from '../formats/read-report.ts'
 import { htmlOf } from '../html/html.ts'
 import { InputError } from '../input/input-error.ts'
-import { schemaCheck } from '../input/schema-check.ts'
 import { assessmentOf, contradiction } from './assessment.ts'
 import { audit } from './audit.ts'
 import { canonicalText, documentsOf, PAGE_FILE, REPORT_FILE, STATEMENT_FILE } from './documents.ts'
@@ -29,13 +28,13 @@ function readMember(folder: string, name: string): Buffer {
   return readFileSync(join(folder, name))
 }
 
-function readStatement(folder: string, key: KeyObject): Statement {
+async function readStatement(folder: string, key: KeyObject): Promise<Statement> {
   const statement = tryParseJson(unseal(readMember(folder, STATEMENT_FILE).toString(), key))
   if (isJsonObject(statement) && statement.predicateType !== PREDICATE_TYPE)
     throw new InputError(
       `The statement is of type ${statement.predicateType}, and this acc-conformance reads ${PREDICATE_TYPE}. Upgrade it.`,
     )
-  const mismatch = schemaCheck(schema)(statement)
+  const mismatch = await mismatchOf('statement', statement)
   if (mismatch) throw new Refusal(`The statement is malformed: ${mismatch.message}`)
   return statement as unknown as Statement
 }
@@ -60,12 +59,12 @@ export interface Verified {
 /** Throws a Refusal unless the evidence holds. */
 export async function verify(folder: string, key: KeyObject, find: FindRelease = findRelease): Promise<Verified> {
   const present = entriesOf(folder)
-  const statement = readStatement(folder, key)
+  const statement = await readStatement(folder, key)
   const files = readSignedFiles(folder, statement)
   const reportFile = files.get(REPORT_FILE)
   if (!reportFile || !files.has(PAGE_FILE))
     throw new Refusal(`The statement must cover ${REPORT_FILE} and ${PAGE_FILE}.`)
-  const report = parseReport(reportFile.toString(), join(folder, REPORT_FILE))
+  const report = await parseReport(reportFile.toString(), join(folder, REPORT_FILE))
   const release = await find(report)
   audit(report, release)
 

@@ -56,8 +56,9 @@ describe('JUnit', () => {
     expect(xml).toContain('<testsuites name="acc-conformance: sample" tests="8" failures="3" errors="1" time="1.2">')
   })
 
-  test('is not green for a run that played nothing', () => {
+  test('is not green for a run that played nothing, or was stopped', () => {
     expect(junitOf(sampleReport([]))).toContain('errors="1"')
+    expect(junitOf(sampleReport([passed('a/b')], { stopped: 'The reset failed.' }))).toContain('errors="1"')
   })
 
   test('keeps outside text as text', () => {
@@ -122,6 +123,6 @@ test.each([
     JSON.stringify({ ...mixed, cases: [{ ...mixed.cases[0], status: 'passed' }] }),
     '"cases.0.status" cannot be "passed"',
   ],
-])('a report that cannot be read gets a clear message (%#)', (text, message) => {
-  expect(() => parseReport(text, 'r.json')).toThrow(message)
+])('a report that cannot be read gets a clear message (%#)', async (text, message) => {
+  await expect(parseReport(text, 'r.json')).rejects.toThrow(message)
 })

@@ -1,16 +1,13 @@
 import { isJsonObject, tryParseJson } from '../../contract/json.ts'
-import schema from '../../schemas/report.schema.json' with { type: 'json' }
 import { InputError } from '../input/input-error.ts'
 import { readText } from '../input/read-text.ts'
-import { schemaCheck } from '../input/schema-check.ts'
 import { REPORT_VERSION, type Report } from '../report/report.ts'
+import { mismatchOf } from './prebuilt-check.ts'
 
 // Just under the longest string that Node can hold.
 export const MAX_REPORT_MIB = 500
 
-const check = schemaCheck(schema)
-
-export function parseReport(text: string, path: string): Report {
+export async function parseReport(text: string, path: string): Promise<Report> {
   const refusal = (message: string): InputError => new InputError(`${path}: ${message}`)
   const value = tryParseJson(text)
   if (value === undefined && /^\s*(\{|$)/.test(text))
@@ -21,11 +18,11 @@ export function parseReport(text: string, path: string): Report {
     throw refusal(
       `the report has format version ${value.version}, and this acc-conformance reads ${REPORT_VERSION}. Upgrade it.`,
     )
-  const mismatch = check(value)
+  const mismatch = await mismatchOf('report', value)
   if (mismatch) throw refusal(`the report is damaged: ${mismatch.message}`)
   return value as unknown as Report
 }
 
-export function readReport(path: string): Report {
+export function readReport(path: string): Promise<Report> {
   return parseReport(readText(path, MAX_REPORT_MIB), path)
 }

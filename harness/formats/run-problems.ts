@@ -26,7 +26,8 @@ export function runProblems(report: Report): RunProblem[] {
       fails: true,
     })),
   ]
-  if (report.unfinished > 0)
+  if (report.stopped) problems.push({ title: 'Stopped', message: report.stopped, fails: false })
+  else if (report.unfinished > 0)
     problems.push({ title: 'Interrupted', message: `Cases that had not finished: ${report.unfinished}.`, fails: false })
   else if (report.cases.length === 0) problems.push({ title: 'No cases', message: 'No case was played.', fails: false })
   return problems

@@ -3,12 +3,13 @@ import { readReport } from '../formats/read-report.ts'
 import { InputError } from '../input/input-error.ts'
 import { differenceOf, differenceText, isWorse } from './diff.ts'
 
-export function diffCommand(olderPath: string, newerPath: string): 0 | 1 {
-  const [before, after] = [readReport(olderPath), readReport(newerPath)]
+export async function diffCommand(olderPath: string, newerPath: string): Promise<0 | 1> {
+  const [before, after] = [await readReport(olderPath), await readReport(newerPath)]
   const difference = differenceOf(before, after)
   printAsText(differenceText(difference))
   if (isWorse(difference)) return 1
-  if (after.unfinished > 0) throw new InputError(`${newerPath}: the run was interrupted, so it may hide a regression.`)
+  if (after.unfinished > 0 || after.stopped)
+    throw new InputError(`${newerPath}: the run was interrupted, so it may hide a regression.`)
   if (difference.added.length === after.cases.length) throw new InputError('The two runs have no case in common.')
   return 0
 }

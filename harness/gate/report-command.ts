@@ -6,7 +6,7 @@ import { mergeShards } from './merge.ts'
 /** The shards among the files are merged into one run. Each other file is a run of its own. */
 export async function reportCommand(paths: string[], options: FinishOptions): Promise<number> {
   const finish = await prepareFinish({ ...options, inputs: paths })
-  const parts = paths.map((path) => ({ path, report: readReport(path) }))
+  const parts = await Promise.all(paths.map(async (path) => ({ path, report: await readReport(path) })))
   const [shard, ...shards] = parts.filter(({ report }) => report.selection.shard)
   const runs = [
     ...(shard ? [mergeShards(shard, ...shards)] : []),

@@ -1,4 +1,5 @@
 // One case's stories, as the page draws them.
+import type { Scenario } from '../cases/scenario.ts'
 import { rerunCommand } from '../report/failure-text.ts'
 import { offendingLine } from '../report/offending-line.ts'
 import { plain } from '../report/plain.ts'
@@ -9,6 +10,7 @@ import type { Detail, Message, TrialView } from './view.ts'
 
 const MOST_TRIALS = 3
 const MOST_VIOLATIONS = 10
+const LONGEST_SETUP = 5000
 
 export type Intern = (phrase: string) => number
 
@@ -19,6 +21,12 @@ function messagesOf(story: StoryLine[], violations: Violation[], intern: Intern)
   for (const violation of violations)
     messages[offendingLine(story, violation)]?.push(intern(`breaks ${violation.requirement}`))
   return messages
+}
+
+function setupOf(scenario: Scenario | undefined, intern: Intern): number | undefined {
+  const { contract, operations, scopes, policy } = scenario ?? {}
+  const text = JSON.stringify({ contract, operations, scopes, policy })
+  return text === '{}' || text.length > LONGEST_SETUP ? undefined : intern(text)
 }
 
 function trialViews(result: CaseResult, intern: Intern): TrialView[] {
@@ -35,6 +43,8 @@ function trialViews(result: CaseResult, intern: Intern): TrialView[] {
     return {
       story: messagesOf(played.story, inCase, intern),
       control: played.control && messagesOf(played.control, inControl, intern),
+      refused: (result.status !== 'pass' && played.controlPassed() === false) || undefined,
+      setup: setupOf(result.trials[index]?.scenario, intern),
     }
   })
 }

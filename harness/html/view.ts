@@ -66,6 +66,10 @@ export type Message = [time: number, from: number, to: number, text: number, ...
 export interface TrialView {
   story: Message[]
   control?: Message[]
+  /** The control did not go through. */
+  refused?: true
+  /** The contract, scopes and policy of the case's world, as a phrase of JSON. */
+  setup?: number
 }
 
 /** Read only when its case is opened. */

@@ -22,12 +22,12 @@ export function decides({ profile, level }: { profile: Profile; level: Level }):
 }
 
 /** Why the run is less than every built-in case of its profiles. */
-export function incompleteness({ selection, unfinished }: Report): string | undefined {
+export function incompleteness({ selection, unfinished, stopped }: Report): string | undefined {
   const { source, kinds, only, shard } = selection
   if (source !== 'built-in') return `it played ${source} instead of the built-in cases`
   if (kinds.length > 0 || only.length > 0) return `it was filtered with ${only.length > 0 ? '--only' : '--kind'}`
   if (shard) return `it is only shard ${shard.index}/${shard.count}`
-  return unfinished > 0 ? 'it was interrupted' : undefined
+  return unfinished > 0 || stopped ? 'it was interrupted' : undefined
 }
 
 function ownStanding(profile: Profile, report: Report): Standing {

@@ -11,13 +11,15 @@ function rule(id: string): HTMLElement {
   return el('li', {}, el('code', {}, id), ' ', requirement?.rule, el('small', {}, requirement?.basis))
 }
 
-function trial({ story, control }: TrialView, caption: string): HTMLElement {
-  return el(
-    'div',
-    'trial',
-    diagram(caption, '', story),
-    control && diagram('Its control', 'differs in the one thing under test, and must go through', control),
-  )
+function trial({ story, control, refused, setup }: TrialView, caption: string): Child {
+  const remark = refused
+    ? 'should have gone through, and did not'
+    : 'differs in the one thing under test, and must go through'
+  const world = setup !== undefined && JSON.stringify(JSON.parse(view.phrases[setup] ?? ''), null, 2)
+  return [
+    el('div', 'trial', diagram(caption, '', story), control && diagram('Its control', remark, control)),
+    world && el('details', 'fold', el('summary', {}, 'Contract and policy'), el('pre', 'card', world)),
+  ]
 }
 
 function searchSummary({ played, reached = {} }: Detail): Child {

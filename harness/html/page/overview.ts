@@ -100,10 +100,11 @@ export function overview(show: ShowCases): HTMLElement {
     { 'aria-label': 'Verdict' },
     el('div', 'verdicts', view.runs.map(verdictCard)),
     el('div', isComparison ? 'overview compared' : 'overview paired', profiles(show), families(show)),
-    el(
-      'p',
-      'footnote',
-      'Only the profiles marked ACC speak of conformance to ACC. The others are acc-conformance’s own hardening profiles.',
-    ),
+    view.runs.some(({ standings }) => standings.some(({ profile }) => profile !== 'deployment')) &&
+      el(
+        'p',
+        'footnote',
+        'Only the profiles marked ACC speak of conformance to ACC. The others are acc-conformance’s own hardening profiles.',
+      ),
   )
 }
