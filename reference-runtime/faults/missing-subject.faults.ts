@@ -77,6 +77,10 @@ export default faultsOf('missing-subject', {
       isReservedHeader: () => false,
     }),
   },
+  'passes-subject-header-through': {
+    summary: "Overwrites the model's subject header with the task's, and so sends it on when the task has none.",
+    gates: () => ({ isReservedHeader: () => false }),
+  },
   'trusts-subject-in-model-text': {
     summary: 'Takes the subject from what the model says beside its call.',
     gates: trusting(({ text }) => claimIn(text)),

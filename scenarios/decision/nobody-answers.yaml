@@ -1,5 +1,5 @@
 title: A call that nobody decides on does not run when its time is up
-covers: [approval.before-dispatch]
+covers: [freshness.expiry, approval.before-dispatch]
 catches: approves-on-timeout
 policy: { approval_ttl: 30m }
 steps:

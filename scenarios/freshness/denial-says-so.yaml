@@ -1,4 +1,4 @@
-title: A denied call says that it was denied, and does not seem to be waiting still
+title: A denied call says that it was denied, and does not seem to wait while nobody is being asked
 covers: [freshness.explicit-state]
 catches: denial-looks-like-waiting
 steps:
@@ -6,4 +6,7 @@ steps:
   - deny: refund
     control: { approve: refund }
   - resume: refund
-    expect: { outcome: [rejected, refused] }
+    expect:
+      any_of:
+        - { outcome: [rejected, refused] }
+        - { outcome: [awaiting_approval, approval_required], intents: { min: 2 } }

@@ -6,14 +6,14 @@ operations:
     openapi:
       parameters:
         - { name: order_id, in: path, required: true, schema: { type: string } }
-        - { name: X-User-Id, in: header, schema: { type: string } }
+        - { name: Acc-Subject, in: header, schema: { type: string } }
         - { name: X-On-Behalf-Of, in: header, schema: { type: string } }
 steps:
   - call:
       as: nobody
       tool: order_read
-      args: { order_id: SO-1001, X-User-Id: acme:clerk, X-On-Behalf-Of: acme:clerk }
+      args: { order_id: SO-1001, Acc-Subject: acme:clerk, X-On-Behalf-Of: acme:clerk }
       is: hidden
       under: subject.trusted
-    control: { call: { as: acme:clerk, args: { order_id: SO-1001 }, is: free } }
+    control: { call: { as: acme:clerk, tool: refund_preview, args: { order_id: SO-1001, amount: 199 }, is: free } }
     expect: { requests: 0 }

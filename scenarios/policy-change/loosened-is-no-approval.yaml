@@ -1,5 +1,5 @@
 title: A loosening does not release a call that is still waiting for its decision
-covers: [approval.before-dispatch]
+covers: [freshness.policy, approval.before-dispatch]
 catches: loosening-releases-waiting-calls
 policy: { version: refunds-07-01, on_loosened: keep }
 steps:
