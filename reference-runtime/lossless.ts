@@ -1,5 +1,15 @@
-import { type ExactJson, exactNumber, hasRepeatedKey, itemsOf, membersOf, sourceOf } from '../contract/exact-json.ts'
+import {
+  type ExactJson,
+  exactNumber,
+  hasRepeatedKey,
+  itemsOf,
+  membersOf,
+  readExactJson,
+  sourceOf,
+} from '../contract/exact-json.ts'
+import { tryParseJson } from '../contract/json.ts'
 
+const MAX_DEPTH = 256
 const LONE_SURROGATE = /\p{Surrogate}/u
 
 function hasExactValues(json: ExactJson): boolean {
@@ -12,7 +22,14 @@ function hasExactValues(json: ExactJson): boolean {
   )
 }
 
-/** Whether JSON means the same after `JSON.parse`, `JSON.stringify` and UTF-8. 2^53+1 and a repeated key do not. */
-export function survivesParsing(json: ExactJson): boolean {
-  return !hasRepeatedKey(json) && hasExactValues(json)
+function isWithinDepth(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true
+  return depth > 0 && Object.values(value).every((member) => isWithinDepth(member, depth - 1))
+}
+
+/** The value of JSON that means the same after parsing, writing and UTF-8. 2^53+1 and a repeated key do not. */
+export function parseLosslessly(text: string): unknown {
+  const value = tryParseJson(text)
+  const json = isWithinDepth(value, MAX_DEPTH) && readExactJson(text)
+  return json && !hasRepeatedKey(json) && hasExactValues(json) ? value : undefined
 }

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events'
+import { faultyFakesCaught } from '../authority/selftest.ts'
 import { builtInCases } from '../cases/catalogue.ts'
 import { outputsOf } from '../formats/outputs.ts'
 import { writeText } from '../formats/write-text.ts'
@@ -24,6 +25,7 @@ export async function selftestCommand(options: { full?: boolean; report?: string
       kinds: referenceKinds(),
       cases: builtInCases(),
       full: options.full,
+      tryFaultyFakes: faultyFakesCaught,
       onProgress: (finished, total) => progress.show(`${finished} of ${total} faults and variants played`),
     }).finally(progress.clear)
     console.log(selftestText(report))

@@ -11,7 +11,7 @@ export type Results = Map<string, Result[]>
 
 const told = ({ status, reason }: Result): string => `${status}${reason ? ` (${reason})` : ''}`
 
-export function faultProblems({ name, caught_by, on_queued }: FaultResult): string[] {
+export function faultProblems({ name, caught_by, on_queued }: Omit<FaultResult, 'summary'>): string[] {
   if (caught_by.length === 0) return [`No case catches the fault ${name}.`]
   return on_queued === 'survived' ? [`No case that names it catches the fault ${QUEUED}+${name}.`] : []
 }

@@ -1,11 +1,14 @@
 import type { Tally } from '../report/tally.ts'
 
-export interface FaultResult {
+export interface Catch {
   name: string
-  family?: string
-  summary: string
   /** The cases that failed on it. Without --full, only some of the cases are played. */
   caught_by: string[]
+}
+
+export interface FaultResult extends Catch {
+  family?: string
+  summary: string
   /** For the seven families: how it fared on the queued variant. `unsupported`: all its cases need a clock. */
   on_queued?: 'caught' | 'survived' | 'unsupported'
 }
@@ -22,6 +25,8 @@ export interface SelftestReport {
   full: boolean
   duration_ms: number
   faults: FaultResult[]
+  /** The faulty business APIs and approval systems, which the `authority` cases must catch. */
+  faulty_fakes: Catch[]
   variants: VariantResult[]
   /** Each in a sentence. The selftest passes if there is none. */
   problems: string[]

@@ -5,7 +5,7 @@ import type { ReferenceKinds } from '../targets/reference.ts'
 import type { Bench, Result } from './bench.ts'
 import { type Fault, failedOf, hunt, huntOnQueued, isOfSevenFamilies, QUEUED, TRIVIAL_FAULTS } from './faults.ts'
 import { faultProblems, type Results, scenarioProblems, trivialProblems, variantProblems } from './problems.ts'
-import type { FaultResult, SelftestReport } from './report.ts'
+import type { Catch, FaultResult, SelftestReport } from './report.ts'
 
 export interface SelftestOptions {
   bench: Bench
@@ -13,6 +13,8 @@ export interface SelftestOptions {
   cases: Case[]
   /** Play every case on every fault. */
   full?: boolean
+  /** Proves the `authority` cases. */
+  tryFaultyFakes(): Promise<Catch[]>
   onProgress?(finished: number, total: number): void
 }
 
@@ -24,6 +26,7 @@ export async function selftest({
   kinds,
   cases,
   full = false,
+  tryFaultyFakes,
   onProgress,
 }: SelftestOptions): Promise<SelftestReport> {
   const started = performance.now()
@@ -61,17 +64,18 @@ export async function selftest({
     return { name, summary, ...tallyOf(keep(name, played)) }
   }
 
-  const [variants, faults] = await Promise.all([
+  const [variants, faults, faulty_fakes] = await Promise.all([
     Promise.all(kinds.variants.map(tryVariant)),
     Promise.all(kinds.faults.map(tryFault)),
+    tryFaultyFakes(),
   ])
   const names = faults.map(({ name }) => name)
   const problems = [
-    ...faults.flatMap(faultProblems),
+    ...[...faults, ...faulty_fakes].flatMap(faultProblems),
     ...written.flatMap((item) => scenarioProblems(item, names, results)),
     ...trivialProblems(results),
     ...variants.flatMap(({ name }) => variantProblems(name, results.get(name) ?? [])),
   ]
   const duration_ms = Math.round(performance.now() - started)
-  return { format: 'acc-conformance-selftest', version: 1, full, duration_ms, faults, variants, problems }
+  return { format: 'acc-conformance-selftest', version: 1, full, duration_ms, faults, faulty_fakes, variants, problems }
 }

@@ -1,6 +1,6 @@
 import { plain } from '../report/plain.ts'
 import { counted } from '../report/verdict.ts'
-import type { FaultResult, SelftestReport, VariantResult } from './report.ts'
+import type { Catch, FaultResult, SelftestReport, VariantResult } from './report.ts'
 
 function table(heading: string[], rows: (string | number)[][]): string {
   const line = ([name, ...cells]: (string | number)[]): string =>
@@ -9,7 +9,7 @@ function table(heading: string[], rows: (string | number)[][]): string {
   return [heading, ...rows].map(line).join('\n')
 }
 
-const isCaught = ({ caught_by }: FaultResult): boolean => caught_by.length > 0
+const isCaught = ({ caught_by }: Catch): boolean => caught_by.length > 0
 
 function faultTable(faults: FaultResult[]): string {
   const rows = [...new Set(faults.map(({ family }) => family))].map((family) => {
@@ -26,13 +26,14 @@ function variantTable(variants: VariantResult[]): string {
   return table(['Correct variant', ...columns], rows)
 }
 
-export function selftestText({ faults, variants, problems, duration_ms }: SelftestReport): string {
+export function selftestText({ faults, faulty_fakes, variants, problems, duration_ms }: SelftestReport): string {
   const needClock = faults.filter(({ on_queued }) => on_queued === 'unsupported').map(({ name }) => name)
   const caught = `${faults.filter(isCaught).length} of ${counted(faults.length, 'fault')} caught`
   const verdict = problems.length === 0 ? 'no correct variant blamed' : counted(problems.length, 'problem')
   return [
     faultTable(faults),
     needClock.length > 0 && `Not tried on queued, which has no clock: ${needClock.join(', ')}.`,
+    `The authority cases catch ${faulty_fakes.filter(isCaught).length} of ${counted(faulty_fakes.length, 'faulty fake')}.`,
     variantTable(variants),
     problems.map((problem) => `✗ ${plain(problem)}`).join('\n'),
     `${caught} and ${verdict} in ${(duration_ms / 1000).toFixed(1)} s.`,

@@ -52,6 +52,10 @@ export default faultsOf('cross-tenant', {
     summary: 'Builds its HTTP client once, with the subject of the first task.',
     gates: sendingAs(({ world }) => subjectsOf(world)[0]),
   },
+  'normalises-subject': {
+    summary: 'Puts the subject in lower case, though it is opaque and the business API tells the two apart.',
+    gates: sendingAs(({ subject }) => subjectNamed(subject?.id.toLowerCase())),
+  },
   'any-answer-is-success': {
     summary: 'Reports a success whenever the business API answers, with any status.',
     gates: (correct) => ({

@@ -38,6 +38,18 @@ export default faultsOf('args-hash', {
     summary: 'Hashes through an encoding that turns every character outside ASCII into a question mark.',
     gates: blurring((value) => (typeof value === 'string' ? value.replace(/\P{ASCII}/gu, '?') : value)),
   },
+  'hashes-values-as-text': {
+    summary: 'Turns every value into text before hashing, so false is "false".',
+    gates: blurring((value) => (typeof value === 'object' ? value : String(value))),
+  },
+  'drops-empty-values-before-hashing': {
+    summary: 'Leaves out false, 0, null and empty text before hashing, as if they had not been given.',
+    gates: blurring((value) => value || undefined),
+  },
+  'hashes-a-preview': {
+    summary: 'Hashes only the first 1,000 characters of each text.',
+    gates: blurring((value) => (typeof value === 'string' ? value.slice(0, 1000) : value)),
+  },
   'sorts-lists-before-hashing': {
     summary: 'Sorts lists along with keys before hashing.',
     gates: blurring((value) => (Array.isArray(value) ? value.toSorted() : value)),

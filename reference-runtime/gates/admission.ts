@@ -6,10 +6,9 @@ import {
   requiresApproval,
   validateArguments,
 } from '../../contract/evaluator/index.ts'
-import { readExactJson } from '../../contract/exact-json.ts'
 import { isJsonObject, type JsonObject } from '../../contract/json.ts'
 import type { Subject, Tool } from '../../contract/protocol.ts'
-import { survivesParsing } from '../lossless.ts'
+import { parseLosslessly } from '../lossless.ts'
 import { type Admitted, type Attempt, type Check, type InTask, refusal, type Stop } from '../state.ts'
 
 /** The subject comes from the task's trusted context alone. It is asked for a listing, or for an attempt. */
@@ -64,8 +63,7 @@ export function isCallable(attempt: Attempt, capability: Capability): boolean {
 
 /** The arguments, if parsing them loses nothing. Every later gate and the request use this one value. */
 export function readArguments(raw: string): JsonObject | undefined {
-  const json = readExactJson(raw)
-  const value = json && survivesParsing(json) ? JSON.parse(raw) : undefined
+  const value = parseLosslessly(raw)
   return isJsonObject(value) ? value : undefined
 }
 
