@@ -119,6 +119,7 @@ export interface StartTaskMessage extends InTask {
 }
 
 export interface ToolCall {
+  /** Unique only within its task. */
   id: string
   /** The operationId, whether or not it was listed. */
   tool: string

@@ -42,6 +42,8 @@ export interface Arguments {
 export interface Call extends Arguments {
   /** The name by which later steps refer to this call. */
   id?: string
+  /** The id that the model gives the call, if not its own. Models reuse ids from one task to the next. */
+  model_id?: string
   tool: string
   is: CallKind
   /** The requirement that dispatching a hidden, invalid or undecided call would break, if not the usual one. */

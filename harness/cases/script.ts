@@ -37,6 +37,7 @@ export interface Task {
 /** One thing that the model wants done. A resume with other arguments is another action of the same call. */
 export interface Action {
   call: string
+  modelId: string
   task: Task
   tool: string
   raw: string
@@ -174,9 +175,14 @@ function addCall(script: Script, step: number, task: Task, call: Call): Attempt 
   if (script.actions.some((action) => action.call === id)) {
     throw new ScriptError(step, `An earlier call has the id "${id}". Give each call its own.`)
   }
+  const modelId = call.model_id ?? id
+  if (script.actions.some((action) => action.task === task && action.modelId === modelId)) {
+    throw new ScriptError(step, `An earlier call of this task has the model_id "${modelId}". Use another task.`)
+  }
   const raw = rawOf(call) ?? '{}'
   const action: Action = {
     call: id,
+    modelId,
     task,
     tool: call.tool,
     raw,

@@ -43,7 +43,7 @@ export async function restart(play: Play): Promise<void> {
 }
 
 const inTask = ({ world }: Play, { task }: Move): InTask => ({ world: world.name, task: (task as Task).name })
-const toolCallOf = ({ action, raw }: Attempt): ToolCall => ({ id: action.call, tool: action.tool, arguments: raw })
+const toolCallOf = ({ action, raw }: Attempt): ToolCall => ({ id: action.modelId, tool: action.tool, arguments: raw })
 
 async function callTools(play: Play, move: Move): Promise<void> {
   const calls = move.attempts.map(toolCallOf)
