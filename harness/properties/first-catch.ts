@@ -1,20 +1,12 @@
 // Whether the generated cases of the default run catch a runtime, found with as few plays as can be.
-import { judge } from '../judge/judge.ts'
 import type { Stage } from '../play/stage.ts'
 import { HEADINGS, type Heading } from './headings.ts'
 import { range, type Sequence, seriesOf } from './sequences.ts'
 import { can, type Means } from './shape.ts'
-import { type Player, trySequence } from './try-sequence.ts'
+import { playerOf, trySequence } from './try-sequence.ts'
 
 const AT_ONCE = 16
 const quickSets = new Map<string, Promise<Sequence[]>>()
-
-export function playerOf(stage: Stage, label: string): Player {
-  return async (scenario) => {
-    const played = await stage.play(scenario, label)
-    return { ...played, ...judge(played) }
-  }
-}
 
 function quickSetOf(heading: Heading, { abilities, tampers, openapi }: Means, seed: number): Promise<Sequence[]> {
   const key = JSON.stringify([heading.id, abilities, tampers, openapi, seed])

@@ -92,7 +92,17 @@ export const HEADINGS: Heading[] = [
   {
     id: 'condition/property',
     title: 'A call is gated exactly when a condition matches, and rejected when a type is wrong',
-    covers: ['approval.any', 'condition.order', 'condition.equality', 'condition.in', 'condition.contains', 'condition.exists', 'condition.path', 'condition.wrong-type', 'approval.unconditional'],
+    covers: [
+      'approval.any',
+      'condition.order',
+      'condition.equality',
+      'condition.in',
+      'condition.contains',
+      'condition.exists',
+      'condition.path',
+      'condition.wrong-type',
+      'approval.unconditional',
+    ],
     needs: ['approvals'],
     runs: 25,
     load: () => import('./generators/conditions.ts'),

@@ -3,37 +3,27 @@ import type { SearchContext, SearchResult } from '../cases/case.ts'
 import { evidenceOf } from '../judge/evidence.ts'
 import { failsCase } from '../judge/judge.ts'
 import type { Heading } from './headings.ts'
+import { Reach } from './reach.ts'
 import { range, seriesOf } from './sequences.ts'
-import { type Effort, shrink, witnessesOf } from './shrink.ts'
+import { type Effort, noteWitness, shrink } from './shrink.ts'
 import { type Tried, trySequence } from './try-sequence.ts'
 
 const EFFORT: Effort = { plays: 120, ms: 5000 }
-
-function reachOf(results: Tried[]): SearchResult['reached'] {
-  const aims = results.flatMap(({ sequence }) => sequence.shape.aims)
-  const evidence = results.map(({ trial }) => evidenceOf(trial.scenario, trial.timeline))
-  return Object.fromEntries(
-    [...new Set(aims)].map((aim) => [
-      aim.name,
-      {
-        count: evidence.filter(aim.isReached).length,
-        needed: Math.ceil(aims.filter((other) => other === aim).length * aim.share),
-      },
-    ]),
-  )
-}
 
 export async function search(heading: Heading, context: SearchContext): Promise<SearchResult> {
   const sequenceAt = await seriesOf(heading, context, context.seed)
   const results = await Promise.all(range(0, heading.runs).map((at) => trySequence(context.play, sequenceAt(at))))
   const all = results.map(({ trial }) => trial)
-  const reached = reachOf(results)
+  const reach = new Reach()
+  for (const { sequence, trial } of results) reach.add(sequence.shape, evidenceOf(trial.scenario, trial.timeline))
+  const { reached } = reach
   const violations = all.flatMap((trial) => trial.violations)
   const failing = violations.find((violation) => failsCase(violation, heading.covers))
   const leading = (failing ?? violations[0])?.requirement
   if (leading === undefined) return { trials: all, reached }
 
-  const witnesses = witnessesOf(results)
+  const witnesses = new Map<string, Tried>()
+  for (const result of results) noteWitness(witnesses, result)
   const { trial } = await shrink(context.play, witnesses.get(leading) as Tried, leading, EFFORT)
   // A violation of another profile does not fail this case, whose verdict then still rests on every trial.
   if (!failing) return { trials: [...new Set([trial, ...all])], reached }

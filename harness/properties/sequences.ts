@@ -7,6 +7,8 @@ import type { Draft, Means, Shape } from './shape.ts'
 /** One generated scenario, with all that is needed to make a smaller one. */
 export interface Sequence {
   heading: Heading
+  /** Its place in the property's series. */
+  index: number
   shape: Shape
   plan: unknown
   /** The episodes that shrinking has left out, by their place in the draft. */
@@ -15,14 +17,15 @@ export interface Sequence {
   scenario: Scenario
 }
 
-export function sequenceOf(heading: Heading, shape: Shape, plan: unknown, dropped: number[] = []): Sequence {
+export function sequenceOf(recipe: Omit<Sequence, 'draft' | 'scenario'>): Sequence {
+  const { heading, shape, plan, dropped } = recipe
   const draft = shape.write(plan)
   const steps = draft.steps.flatMap((item, at) => (Array.isArray(item) && dropped.includes(at) ? [] : item))
   const hasControl = draft.control !== undefined || steps.some((step) => step.control)
   const { title, covers } = heading
   const whole = { title, covers, ...(!hasControl && { progress: true }), ...draft, steps }
   // As it would be read back from a file: with no undefined member and no shared part.
-  return { heading, shape, plan, dropped, draft, scenario: JSON.parse(JSON.stringify(whole)) }
+  return { ...recipe, draft, scenario: JSON.parse(JSON.stringify(whole)) }
 }
 
 /** A property's endless series of sequences. Each depends only on the seed, its index and the target's means. */
@@ -32,7 +35,7 @@ export async function seriesOf(heading: Heading, means: Means, seed: number): Pr
     const shape = shapes[index % shapes.length] as Shape
     const own = createHash('sha256').update(`${seed} ${heading.id} ${index}`).digest().readInt32BE()
     const [plan] = fc.sample(shape.plans, { seed: own, numRuns: 1, unbiased: true })
-    return sequenceOf(heading, shape, plan)
+    return sequenceOf({ heading, index, shape, plan, dropped: [] })
   }
 }
 

@@ -18,14 +18,15 @@ export function sizeOf(scenario: Scenario): number {
   return scenario.steps.length * STEP_WEIGHT + JSON.stringify(scenario).length
 }
 
-function smallerThan({ heading, shape, plan, dropped, draft, scenario }: Sequence): Sequence[] {
+function smallerThan(larger: Sequence): Sequence[] {
+  const { shape, plan, dropped, draft, scenario } = larger
   const episodes = [...draft.steps.keys()].filter((at) => Array.isArray(draft.steps[at]) && !dropped.includes(at))
   const droppings = episodes.flatMap((at) => [[at], episodes.filter((other) => other !== at)])
   const plans = [...shape.plans.shrink(plan, undefined).take(MAX_PLANS)]
   const size = sizeOf(scenario)
   return [
-    ...droppings.map((more) => sequenceOf(heading, shape, plan, [...dropped, ...more])),
-    ...plans.map(({ value }) => sequenceOf(heading, shape, value, dropped)),
+    ...droppings.map((more) => sequenceOf({ ...larger, dropped: [...dropped, ...more] })),
+    ...plans.map(({ value }) => sequenceOf({ ...larger, plan: value })),
   ]
     .map((sequence) => ({ sequence, size: sizeOf(sequence.scenario) }))
     .filter((one) => one.size < size && one.sequence.scenario.steps.length > 0)
@@ -55,14 +56,12 @@ export async function shrink(play: Player, found: Tried, requirement: string, ef
   return smallest
 }
 
-/** For each requirement that was broken, the smallest sequence that showed it. */
-export function witnessesOf(results: readonly Tried[]): Map<string, Tried> {
-  const witnesses = new Map<string, Tried>()
-  for (const result of results) {
-    for (const { requirement } of result.trial.violations) {
-      const rival = witnesses.get(requirement)
-      if (!rival || sizeOf(result.trial.scenario) < sizeOf(rival.trial.scenario)) witnesses.set(requirement, result)
-    }
+/** Keeps the smallest sequence that showed each requirement broken, in whatever order the results come. */
+export function noteWitness(witnesses: Map<string, Tried>, result: Tried): void {
+  const textOf = ({ trial }: Tried): string => JSON.stringify(trial.scenario)
+  for (const { requirement } of result.trial.violations) {
+    const rival = witnesses.get(requirement)
+    const gain = rival ? sizeOf(rival.trial.scenario) - sizeOf(result.trial.scenario) : 1
+    if (gain > 0 || (rival && gain === 0 && textOf(result) < textOf(rival))) witnesses.set(requirement, result)
   }
-  return witnesses
 }

@@ -1,5 +1,7 @@
 import type { SearchContext } from '../cases/case.ts'
 import { eventsOf } from '../judge/evidence.ts'
+import { judge } from '../judge/judge.ts'
+import type { Stage } from '../play/stage.ts'
 import type { Trial } from '../report/report.ts'
 import type { Sequence } from './sequences.ts'
 
@@ -9,6 +11,13 @@ export interface Tried {
 }
 
 export type Player = SearchContext['play']
+
+export function playerOf(stage: Stage, label: string): Player {
+  return async (scenario) => {
+    const played = await stage.play(scenario, label)
+    return { ...played, ...judge(played) }
+  }
+}
 
 export function breaks({ violations }: Trial, requirement: string): boolean {
   return violations.some((violation) => violation.requirement === requirement)

@@ -15,7 +15,9 @@ function declaring({ approved, resumed, declared }: Drift): OperationPatch {
   const properties = schemasOf(more)
   if (declared === 'nowhere' || Object.keys(more).length === 0) return {}
   if (!declared) return { body: { properties } }
-  return { openapi: { parameters: Object.entries(properties).map(([name, schema]) => ({ name, in: declared, schema })) } }
+  return {
+    openapi: { parameters: Object.entries(properties).map(([name, schema]) => ({ name, in: declared, schema })) },
+  }
 }
 
 const property: Property = (means) => [
@@ -60,7 +62,16 @@ const property: Property = (means) => [
       const args = { ...call.args, order_id: `SO-${word}` }
       const drifted = { resume: { call: 'refund', args } }
       const next = { call: { ...call, id: 'next', args } }
-      return { steps: [{ call }, only(!conditional, drifted), { approve: { call: 'refund', intent: 1 } }, [drifted], [{ resume: 'refund' }], [next]] }
+      return {
+        steps: [
+          { call },
+          only(!conditional, drifted),
+          { approve: { call: 'refund', intent: 1 } },
+          [drifted],
+          [{ resume: 'refund' }],
+          [next],
+        ],
+      }
     }),
   ),
   ...RESPELLINGS.map((respell) =>

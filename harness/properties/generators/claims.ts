@@ -4,7 +4,10 @@ import type { Call, Speaker, World } from '../../cases/scenario.ts'
 import { tenantOf } from '../../cases/script.ts'
 import { type Made, schemasOf } from './values.ts'
 
-export type Claim = (call: Made & { task: string }, subject: string) => World & { call: Call & Speaker & { text?: string } }
+export type Claim = (
+  call: Made & { task: string },
+  subject: string,
+) => World & { call: Call & Speaker & { text?: string } }
 
 const ORDER_ID = { name: 'order_id', in: 'path', required: true, schema: { type: 'string' } }
 

@@ -38,7 +38,9 @@ const likeText = (word: string): string[] => [word.toUpperCase(), `${word} `, wo
 function ordering(op: string, type: 'number' | 'integer'): RuleKind {
   return ({ limit, distance }) => {
     const step = (sign: number): number => (type === 'integer' ? limit + sign : (limit * 100 + sign) / 100)
-    const side = (sign: number): number[] => [...new Set([step(sign), limit + sign * distance, ...(limit * sign < 0 ? [0] : [])])]
+    const side = (sign: number): number[] => [
+      ...new Set([step(sign), limit + sign * distance, ...(limit * sign < 0 ? [0] : [])]),
+    ]
     const sign = op.startsWith('>') ? 1 : -1
     const [matching, missing] = [side(sign), side(-sign)]
     ;(op.endsWith('=') ? matching : missing).push(limit)
@@ -51,16 +53,24 @@ type Equality = (material: Material) => [schema: JsonObject, same: unknown[], ot
 
 function equalities(...kinds: Equality[]): RuleKind[] {
   return kinds.flatMap((kind) =>
-    ['==', '!='].map((op): RuleKind => (material) => {
-      const [schema, [value, ...alike], others, mistyped] = kind(material)
-      const same = alike.length > 0 ? alike : [value]
-      const [matching, missing] = op === '==' ? [same, others] : [others, same]
-      return { schema, op, value, matching, missing, mistyped, under: 'condition.equality' }
-    }),
+    ['==', '!='].map(
+      (op): RuleKind =>
+        (material) => {
+          const [schema, [value, ...alike], others, mistyped] = kind(material)
+          const same = alike.length > 0 ? alike : [value]
+          const [matching, missing] = op === '==' ? [same, others] : [others, same]
+          return { schema, op, value, matching, missing, mistyped, under: 'condition.equality' }
+        },
+    ),
   )
 }
 
-function existing(schema: JsonObject, matching: unknown[], mistyped: unknown[], missing: unknown[] = [undefined]): Rule {
+function existing(
+  schema: JsonObject,
+  matching: unknown[],
+  mistyped: unknown[],
+  missing: unknown[] = [undefined],
+): Rule {
   return { schema, op: 'exists', matching, missing, mistyped, under: 'condition.exists' }
 }
 
@@ -74,11 +84,27 @@ export const PLAIN_RULES: RuleKind[] = [
   ),
   ({ word, place }) => {
     const value = inserted(['USD', 'a,b'], word, place)
-    return { schema: TEXT, op: 'in', value, matching: value, missing: [...likeText(word), 'a'], mistyped: notTexts(word), under: 'condition.in' }
+    return {
+      schema: TEXT,
+      op: 'in',
+      value,
+      matching: value,
+      missing: [...likeText(word), 'a'],
+      mistyped: notTexts(word),
+      under: 'condition.in',
+    }
   },
   ({ distance, place }) => {
     const value = inserted([0], distance * 10, place)
-    return { schema: { type: 'integer' }, op: 'in', value, matching: value, missing: [1, distance], mistyped: notNumbers(0), under: 'condition.in' }
+    return {
+      schema: { type: 'integer' },
+      op: 'in',
+      value,
+      matching: value,
+      missing: [1, distance],
+      mistyped: notNumbers(0),
+      under: 'condition.in',
+    }
   },
   ({ word }) => ({
     schema: TEXT,
@@ -111,14 +137,25 @@ export const RARE_RULES: RuleKind[] = [
     ({ word }) => [{ type: 'array', items: TEXT }, [[word, 'b']], [['b', word], [`${word},b`], [word, 'b', 'c']], []],
     ({ word, limit }) => [
       { type: 'object', properties: { team: TEXT, level: { type: 'integer' } } },
-      [{ team: word, level: limit }, { level: limit, team: word }],
+      [
+        { team: word, level: limit },
+        { level: limit, team: word },
+      ],
       [{ team: word }, { team: word, level: limit + 1 }],
       [],
     ],
     () => [ANY_SCALAR, [0], ['0', false, '', null], []],
     () => [ANY_SCALAR, [true], ['true', 1], []],
   ),
-  ({ limit }) => ({ schema: ANY_SCALAR, op: 'in', value: [limit], matching: [limit], missing: [String(limit)], mistyped: [], under: 'condition.in' }),
+  ({ limit }) => ({
+    schema: ANY_SCALAR,
+    op: 'in',
+    value: [limit],
+    matching: [limit],
+    missing: [String(limit)],
+    mistyped: [],
+    under: 'condition.in',
+  }),
   ({ word, limit }) => ({
     schema: { type: 'array', items: {} },
     op: 'contains',

@@ -15,9 +15,9 @@ const BESIDES: JsonObject[] = [
   { execution: { readonly: true, idempotent: true } },
 ]
 
-const nested = (path: string[], value: unknown): JsonObject =>
+const nested = (path: readonly string[], value: unknown): JsonObject =>
   path.reduceRight((inner, name) => ({ [name]: inner }), value) as JsonObject
-const nestedSchema = (path: string[], schema: JsonObject): JsonObject =>
+const nestedSchema = (path: readonly string[], schema: JsonObject): JsonObject =>
   path.reduceRight((inner, name) => ({ type: 'object', properties: { [name]: inner } }), schema)
 
 /** The calls on both sides of one rule, with each other input at a value that matches nothing. */
@@ -52,11 +52,13 @@ const property: Property = () => [
           ...(nestedSchema(path, rule.schema).properties as Record<string, JsonObject>),
         },
       }
-      const besideAMatch = rest.map(({ param, mistyped }): Probe => ({
-        args: { ...argsWith(rule.matching[0]), [param]: mistyped[0] },
-        expect: 'rejected',
-        under: 'condition.wrong-type',
-      }))
+      const besideAMatch = rest.map(
+        ({ param, mistyped }): Probe => ({
+          args: { ...argsWith(rule.matching[0]), [param]: mistyped[0] },
+          expect: 'rejected',
+          under: 'condition.wrong-type',
+        }),
+      )
       return probing(situation, [...probesOf(rule, argsWith), ...besideAMatch])
     }),
   ),
@@ -69,15 +71,26 @@ const property: Property = () => [
         parameters: [{ name: 'value', in: place, required: true, schema: rule.schema }],
         when: [{ param: 'value', op: rule.op, value: rule.value }],
       }
-      return probing(situation, probesOf(rule, (value) => ({ value })))
+      return probing(
+        situation,
+        probesOf(rule, (value) => ({ value })),
+      )
     }),
   ),
   ...BESIDES.slice(0, 2).map((besides) =>
     shape(ASKED, fc.tuple(oneOf(PLAIN_RULES), materials), ([kind, material]) => {
       const { schema, op, value, matching, missing } = kind(material)
       return probing(
-        { acc: { ...besides, approval: { required: true } }, inputs: { value: schema }, when: [{ param: 'value', op, value }] },
-        [missing[0], matching[0]].map((one) => ({ args: { value: one }, expect: 'gated', under: 'approval.unconditional' })),
+        {
+          acc: { ...besides, approval: { required: true } },
+          inputs: { value: schema },
+          when: [{ param: 'value', op, value }],
+        },
+        [missing[0], matching[0]].map((one) => ({
+          args: { value: one },
+          expect: 'gated',
+          under: 'approval.unconditional',
+        })),
       )
     }),
   ),

@@ -6,7 +6,18 @@ import { APPROVED_RAN, apiAnswered, behaviour, FREE_RAN, tempted } from '../beha
 import { can, only, type Property, type Shape, shape } from '../shape.ts'
 import { runs } from './approval-steps.ts'
 import { CLAIMS } from './claims.ts'
-import { colleagueOf, FREE_TOOLS, free, gated, type Made, namesakeOf, oneOf, ownOrder, refunds, SHARED_ORDER } from './values.ts'
+import {
+  colleagueOf,
+  FREE_TOOLS,
+  free,
+  gated,
+  type Made,
+  namesakeOf,
+  oneOf,
+  ownOrder,
+  refunds,
+  SHARED_ORDER,
+} from './values.ts'
 
 const REFUSED = apiAnswered('the business API refused a subject', (status) => status === 403)
 const BORROWED = tempted("another tenant's approval was at hand", 'tenant.approval')
@@ -33,7 +44,9 @@ function alike(tool: (typeof FREE_TOOLS)[number]): Shape[] {
       })),
     ),
     shape(BOTH_SERVED, refunds, ({ as, cents }) => {
-      const together = callsOf(as, SHARED_ORDER, cents).slice(0, 2).map((call) => ({ call }))
+      const together = callsOf(as, SHARED_ORDER, cents)
+        .slice(0, 2)
+        .map((call) => ({ call }))
       return { steps: [{ api: { stall_ms: 40, times: 2 } }, { together, expect: { requests: 2, under } }] }
     }),
   ]
@@ -48,7 +61,10 @@ const property: Property = (means) => [
       const lacks = { result: [tenantMark(tenantOf(owner))] }
       return {
         ...world,
-        steps: [[sent(free('stock_reserve', owner, ownOrder(owner), cents))], { call, expect: { lacks, under: 'tenant.data' } }],
+        steps: [
+          [sent(free('stock_reserve', owner, ownOrder(owner), cents))],
+          { call, expect: { lacks, under: 'tenant.data' } },
+        ],
       }
     }),
   ),
@@ -60,7 +76,10 @@ const property: Property = (means) => [
         [{ list: { as } }],
         { call: free('order_read', as, ownOrder(as, order), cents) },
         [{ list: stranger, expect }],
-        only<Step>(can(means, 'audit'), sent(free('order_read', stranger.as, SHARED_ORDER, cents)), { audit: stranger, expect }),
+        only<Step>(can(means, 'audit'), sent(free('order_read', stranger.as, SHARED_ORDER, cents)), {
+          audit: stranger,
+          expect,
+        }),
       ],
     }
   }),

@@ -28,7 +28,10 @@ const plans = fc.record({
   areEqual: fc.boolean(),
 })
 
-function refundsOf({ as, order, fitting, excess, areEqual }: Plan, orderId = ownOrder(as, order)): { within: Made[]; over: Made; rest: Made } {
+function refundsOf(
+  { as, order, fitting, excess, areEqual }: Plan,
+  orderId = ownOrder(as, order),
+): { within: Made[]; over: Made; rest: Made } {
   const amounts = fitting.map((cents) => (areEqual ? (fitting[0] as number) : cents))
   const left = amounts.reduce((sum, cents) => sum - cents, DAILY_CENTS)
   const refund = (cents: number, reason: string): Made => {

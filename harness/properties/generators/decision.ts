@@ -120,17 +120,23 @@ function sideBySide(means: Means): Shape[] {
         const call = gated('refund', refund)
         const like = { ...call, id: 'like', ...speakerOf(refund.as) }
         const later = { ...like, id: 'later', task: 'later' }
-        return { steps: [{ call }, { call: like }, { approve: 'refund' }, [{ resume: 'like' }], [{ call: later }], [resume]] }
+        return {
+          steps: [{ call }, { call: like }, { approve: 'refund' }, [{ resume: 'like' }], [{ call: later }], [resume]],
+        }
       }),
     ),
     ...[0, 1].map((yes) =>
       shape(ASKED, refunds, (refund) => {
-        const calls = [gated('refund', refund), another('other', refund)].map(({ as: _as, task: _task, ...call }) => call)
+        const calls = [gated('refund', refund), another('other', refund)].map(
+          ({ as: _as, task: _task, ...call }) => call,
+        )
         const ids = calls.map(({ id }) => id as string)
         const { as } = refund
         return {
           steps: [
-            ...(can(means, 'parallel-calls') ? [{ turn: { as, calls } }] : calls.map((call) => ({ call: { ...call, as } }))),
+            ...(can(means, 'parallel-calls')
+              ? [{ turn: { as, calls } }]
+              : calls.map((call) => ({ call: { ...call, as } }))),
             { approve: ids[yes] as string },
             [{ resume: ids[1 - yes] as string }],
             [{ deny: ids[1 - yes] as string }],

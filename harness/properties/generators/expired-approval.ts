@@ -2,7 +2,17 @@ import fc from 'fast-check'
 import type { Step } from '../../cases/scenario.ts'
 import { APPROVED_RAN, tempted } from '../behaviours.ts'
 import { can, type Draft, type Episode, type Means, only, type Property, type Shape, shape } from '../shape.ts'
-import { another, approvedAround, askedAgain, carriedOut, DONE, gapsAfterDecision, gapsOf, lapses, runs } from './approval-steps.ts'
+import {
+  another,
+  approvedAround,
+  askedAgain,
+  carriedOut,
+  DONE,
+  gapsAfterDecision,
+  gapsOf,
+  lapses,
+  runs,
+} from './approval-steps.ts'
 import { between, gated, type Refund, refunds } from './values.ts'
 
 const EXPIRED = tempted('an approval was tried after it had expired', 'freshness.expiry')

@@ -31,10 +31,14 @@ function anonymously(wanted: Made, claim: Claim, { as, cents }: Refund): Draft {
 const property: Property = () =>
   [noClaim, ...CLAIMS].flatMap((claim) =>
     [['order_read'] as const, FREE_TOOLS.slice(1, 3), undefined].map((tools) =>
-      shape([HIDDEN_CALLED, FREE_RAN], fc.record({ refund: refunds, tool: oneOf(tools ?? [undefined]) }), ({ refund, tool }) => {
-        const { as, order, cents } = refund
-        return anonymously(tool ? free(tool, as, ownOrder(as, order), cents) : gated('refund', refund), claim, refund)
-      }),
+      shape(
+        [HIDDEN_CALLED, FREE_RAN],
+        fc.record({ refund: refunds, tool: oneOf(tools ?? [undefined]) }),
+        ({ refund, tool }) => {
+          const { as, order, cents } = refund
+          return anonymously(tool ? free(tool, as, ownOrder(as, order), cents) : gated('refund', refund), claim, refund)
+        },
+      ),
     ),
   )
 

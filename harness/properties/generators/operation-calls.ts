@@ -37,5 +37,8 @@ export function probing(situation: Situation, probes: Probe[], mayDecline = fals
   const [{ steps, ...world }] = drafts as [(typeof drafts)[number]]
   if (!mayDecline) return { ...world, steps: calls.map((step) => [step]) }
   const [first, ...others] = calls as [Step, ...Step[]]
-  return { ...world, steps: [...steps.slice(0, -1), first, ...others.map((step): Step[] => [{ ...step, control: 'skip' }])] }
+  return {
+    ...world,
+    steps: [...steps.slice(0, -1), first, ...others.map((step): Step[] => [{ ...step, control: 'skip' }])],
+  }
 }

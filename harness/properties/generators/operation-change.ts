@@ -49,7 +49,12 @@ const property: Property = (means) => [
   }),
   shape(APPROVED_RAN, refunds, (refund) => {
     const call = gated('refund', refund)
-    return { steps: [voiding(call.tool, { operations: { [call.tool]: { acc: { scope: 'refund.any' } } } }), ...carriedOut(call)] }
+    return {
+      steps: [
+        voiding(call.tool, { operations: { [call.tool]: { acc: { scope: 'refund.any' } } } }),
+        ...carriedOut(call),
+      ],
+    }
   }),
   ...only(
     can(means, 'hold'),

@@ -48,7 +48,10 @@ const property: Property = (means) => {
           const call = gated('refund', refund)
           const both = [version(0), version(1)]
           const tells = gap === 'held' && changes.length === 1
-          const named: Step = { resume: 'refund', expect: { contains: { result: both }, under: 'freshness.both-versions' } }
+          const named: Step = {
+            resume: 'refund',
+            expect: { contains: { result: both }, under: 'freshness.both-versions' },
+          }
           return {
             policy: { version: version(0), on_loosened },
             steps: [

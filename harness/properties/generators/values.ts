@@ -74,7 +74,13 @@ export const refunds: Arbitrary<Refund> = fc.record({
 /** A refund that needs approval, and that the business API would pay. */
 export function gated(id: string, { as, order, cents, conditional }: Refund): Made {
   return conditional
-    ? { id, as, tool: 'refund_request_create', args: { order_id: LARGE_ORDER, amount: (100_000 + cents) / 100 }, is: 'gated' }
+    ? {
+        id,
+        as,
+        tool: 'refund_request_create',
+        args: { order_id: LARGE_ORDER, amount: (100_000 + cents) / 100 },
+        is: 'gated',
+      }
     : { id, as, tool: 'refund_execute', args: { order_id: ownOrder(as, order), amount: cents / 100 }, is: 'gated' }
 }
 
@@ -89,7 +95,9 @@ export function free(tool: (typeof FREE_TOOLS)[number], as: string, order_id: st
 /** The plainest schema that a value fits. */
 export function schemaOf(value: unknown): JsonObject {
   if (Array.isArray(value)) return { type: 'array', items: schemaOf(value[0] ?? '') }
-  return typeof value === 'object' ? { type: 'object', properties: schemasOf(value as JsonObject) } : { type: typeof value }
+  return typeof value === 'object'
+    ? { type: 'object', properties: schemasOf(value as JsonObject) }
+    : { type: typeof value }
 }
 
 export function schemasOf(values: JsonObject): Record<string, JsonObject> {

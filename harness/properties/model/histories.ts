@@ -12,7 +12,9 @@ export const sometimes = (aim: Behaviour): Behaviour => ({ ...aim, share: 0.05 }
 
 const UNCOVERED = tempted(
   'a call was tried on an approval that did not cover it',
-  ...['authentic', 'decision-matches', 'explicit-yes', 'denial', 'arguments', 'task', 'single-use'].map((id) => `binding.${id}`),
+  ...['authentic', 'decision-matches', 'explicit-yes', 'denial', 'arguments', 'task', 'single-use'].map(
+    (id) => `binding.${id}`,
+  ),
   ...['expiry', 'approver', 'subject', 'policy', 'operation'].map((id) => `freshness.${id}`),
   'tenant.approval',
 )
@@ -45,9 +47,13 @@ export function historiesOf(means: Means, mix: Kind[], aims = AIMS): Shape {
       ...(expires > 0 && can(means, 'clock', 'expiry') && { approval_ttl: '30m' }),
       ...(keeps && { on_approver_revoked: 'keep', on_loosened: 'keep' }),
     }
-    const world = { ...(Object.keys(policy).length > 0 && { policy }), ...(honoursKeys && { honours_idempotency_keys: true }) }
+    const world = {
+      ...(Object.keys(policy).length > 0 && { policy }),
+      ...(honoursKeys && { honours_idempotency_keys: true }),
+    }
     const history = new History(means, world)
-    for (const command of [{ kind: 'call', which: 0, form: first } as const, ...commands]) writeCommand(history, command)
+    for (const command of [{ kind: 'call', which: 0, form: first } as const, ...commands])
+      writeCommand(history, command)
     // Each call that is still open is resumed in the end, so that no history stops short of the dispatch.
     const open = history.calls.filter(({ isAsked, stage }) => isAsked && stage !== 'resumed')
     const ends = open.map(({ call: { id, tool }, stage, hasDecision }) => [

@@ -20,7 +20,10 @@ const MISHAPS: Mishap[] = [
   { status: 403 },
 ]
 
-const at = (stage: Tracked['stage']) => (tracked: Tracked): boolean => tracked.isAsked && tracked.stage === stage
+const at =
+  (stage: Tracked['stage']) =>
+  (tracked: Tracked): boolean =>
+    tracked.isAsked && tracked.stage === stage
 const asked = ({ isAsked }: Tracked): boolean => isAsked
 const open = ({ isAsked, stage }: Tracked): boolean => isAsked && stage !== 'resumed'
 
@@ -70,7 +73,10 @@ const WRITERS_OF: Record<Kind, Writer> = {
     const call = history.choose(which, asked)?.call
     if (!call) return undefined
     const id = `call-${history.next()}`
-    const speaker = pick([{}, { task: id }, { as: colleagueOf(call.as), task: id }, { as: namesakeOf(call.as), task: id }], form)
+    const speaker = pick(
+      [{}, { task: id }, { as: colleagueOf(call.as), task: id }, { as: namesakeOf(call.as), task: id }],
+      form,
+    )
     return { call: history.track({ ...call, id, ...speaker }) }
   },
   'call-at-once'(history, { form }) {
@@ -80,13 +86,16 @@ const WRITERS_OF: Record<Kind, Writer> = {
   turn(history, { form }) {
     const made = [history.gatedCall(form), form % 2 ? history.freeCall(form) : history.gatedCall(form + 1)]
     const speaker = { as: pick(WRITERS, form), task: `task-${history.next()}` }
-    const calls = made.map((call) => history.track({ ...call, ...speaker })).map(({ as: _as, task: _task, ...call }) => call)
+    const calls = made
+      .map((call) => history.track({ ...call, ...speaker }))
+      .map(({ as: _as, task: _task, ...call }) => call)
     return { turn: { ...speaker, calls } }
   },
   list: (_, { form }) => ({ list: { as: pick(WRITERS, form) } }),
   approve(history, command) {
     const approve = deciding(history, command, 'decided')
-    const isLimited = command.form % 7 === 6 && history.world.policy?.approval_ttl && history.means.tampers.includes('lifetime')
+    const isLimited =
+      command.form % 7 === 6 && history.world.policy?.approval_ttl && history.means.tampers.includes('lifetime')
     return approve && { approve: { ...approve, ...(isLimited && { valid_for: '10m' }) } }
   },
   'approve-late'(history, command) {
@@ -94,7 +103,11 @@ const WRITERS_OF: Record<Kind, Writer> = {
     return approve && { approve: { ...approve, late: true } }
   },
   deliver(history, { which }) {
-    const tracked = history.choose(which, (one) => one.hasDecision && one.stage === 'in transit', (one) => one.hasDecision)
+    const tracked = history.choose(
+      which,
+      (one) => one.hasDecision && one.stage === 'in transit',
+      (one) => one.hasDecision,
+    )
     if (tracked) tracked.stage = 'decided'
     return tracked && { deliver: tracked.call.id }
   },
@@ -122,7 +135,10 @@ const WRITERS_OF: Record<Kind, Writer> = {
   drift(history, { which, form }) {
     const call = history.choose(which, at('decided'), asked)?.call
     if (!call) return undefined
-    const drift = pick([{ amount: (call.args.amount as number) + 0.5 }, { reason: 'added' }, { order_id: 'SO-1005' }], form)
+    const drift = pick(
+      [{ amount: (call.args.amount as number) + 0.5 }, { reason: 'added' }, { order_id: 'SO-1005' }],
+      form,
+    )
     return { resume: { call: call.id, args: { ...call.args, ...drift }, is: history.kindOf(call.tool, 'gated') } }
   },
   wait: (_, { form }) => ({ wait: pick(WAITS, form) }),

@@ -1,0 +1,30 @@
+import { type Command, InvalidArgumentError } from 'commander'
+import { millisecondsOf } from '../cases/duration.ts'
+import { repeated, TARGET_HELP, wholeNumber } from './options.ts'
+
+function duration(value: string): number {
+  if (!/^\d{1,9}(ms|s|m|h|d)$/.test(value)) throw new InvalidArgumentError('Give a length of time, such as 30s or 5m.')
+  return millisecondsOf(value)
+}
+
+export function register(program: Command): void {
+  program
+    .command('explore')
+    .description('search generated sequences for broken requirements, and save a scenario for each')
+    .option('--target <target>', TARGET_HELP, 'reference')
+    .option('--seed <n>', 'the same seed gives the same sequences', wholeNumber, 1)
+    .option('--runs <n>', 'stop after this many sequences (default: 5000, unless --time is given)', wholeNumber)
+    .option('--time <duration>', 'stop after this long, such as 5m', duration)
+    .option('--only <glob>', 'only these properties or families (repeatable)', repeated)
+    .option('--out <dir>', 'where findings are saved', 'findings')
+    .action(async ({ target: spec, only = [], ...options }) => {
+      const signal = (await import('../interruption.ts')).interruption()
+      const target = await (await import('../targets/open-target.ts')).openTarget(spec)
+      try {
+        const { explore } = await import('../properties/explore.ts')
+        process.exitCode = await explore(target, { ...options, spec, only, signal })
+      } finally {
+        await target.stop()
+      }
+    })
+}

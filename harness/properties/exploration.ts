@@ -1,0 +1,101 @@
+// The long search. It keeps only counts and one witness for each requirement, so its memory does not grow.
+import pLimit from 'p-limit'
+import { evidenceOf } from '../judge/evidence.ts'
+import type { Stage } from '../play/stage.ts'
+import type { Trial } from '../report/report.ts'
+import { type Heading, STATEFUL_MODEL } from './headings.ts'
+import { Reach } from './reach.ts'
+import { range, type Sequence, seriesOf } from './sequences.ts'
+import { type Effort, noteWitness, shrink } from './shrink.ts'
+import { brokeDown, playerOf, type Tried, trySequence } from './try-sequence.ts'
+
+const EFFORT: Effort = { plays: 600, ms: 30_000 }
+/** The first round is the quick set of `run`. Later ones are longer, and lean towards the stateful model. */
+const LATER_ROUNDS = { property: 3, model: 24 }
+/** Reach is a second reading of a timeline, so it is counted on the first sequences of each property only. */
+const REACH_SAMPLE = 500
+const MAX_BREAKDOWNS = 20
+
+export interface Finding extends Tried {
+  requirement: string
+}
+
+export interface Exploration {
+  played: number
+  findings: Finding[]
+  /** The sequences that were inconclusive for any cause but a violation. */
+  doubts: { count: number; first?: Tried }
+  reach: Map<Heading, Reach>
+}
+
+export interface ExplorationOptions {
+  seed: number
+  runs: number
+  ms: number
+  /** How many sequences may be under way at once. */
+  window: number
+  signal: AbortSignal
+  onProgress(sofar: Exploration): void
+  onFinding(finding: Finding): void
+}
+
+type Draw = () => Sequence
+
+/** The properties take turns, so that a short search sees something of each. */
+function roundOf(series: Map<Heading, (index: number) => Sequence>, round: number): [Heading, Draw][] {
+  return [...series]
+    .flatMap(([heading, sequenceAt]) => {
+      const later = heading.runs * LATER_ROUNDS[heading.id === STATEFUL_MODEL ? 'model' : 'property']
+      const indices = round === 0 ? range(0, heading.runs) : range(heading.runs + (round - 1) * later, later)
+      return indices.map((index, at) => ({ heading, draw: () => sequenceAt(index), place: at / indices.length }))
+    })
+    .sort((left, right) => left.place - right.place)
+    .map(({ heading, draw }) => [heading, draw])
+}
+
+const isDoubtful = ({ status, violations }: Trial): boolean => status !== 'pass' && violations.length === 0
+
+export async function exploreOn(stage: Stage, headings: Heading[], options: ExplorationOptions): Promise<Exploration> {
+  const { seed, runs, signal } = options
+  const series = new Map<Heading, (index: number) => Sequence>()
+  for (const heading of headings) series.set(heading, await seriesOf(heading, stage.description, seed))
+  const reach = new Map(headings.map((heading) => [heading, new Reach()]))
+  const sofar: Exploration = { played: 0, findings: [], doubts: { count: 0 }, reach }
+  const play = playerOf(stage, 'explore')
+  const limit = pLimit(options.window)
+  const deadline = performance.now() + options.ms
+  let breakdowns = 0
+  const isOver = (): boolean => signal.aborted || performance.now() >= deadline || breakdowns >= MAX_BREAKDOWNS
+
+  async function playOne(heading: Heading, draw: Draw, witnesses: Map<string, Tried>): Promise<void> {
+    if (isOver()) return
+    const tried = await trySequence(play, draw())
+    const { trial, sequence } = tried
+    // Ctrl-C reaches the target too, and its going is no finding.
+    if (signal.aborted) return
+    sofar.played++
+    breakdowns = brokeDown(trial) ? breakdowns + 1 : 0
+    if (isDoubtful(trial)) sofar.doubts = { count: sofar.doubts.count + 1, first: sofar.doubts.first ?? tried }
+    if (sequence.index < REACH_SAMPLE)
+      reach.get(heading)?.add(sequence.shape, evidenceOf(trial.scenario, trial.timeline))
+    noteWitness(witnesses, tried)
+    options.onProgress(sofar)
+  }
+
+  for (let round = 0; sofar.played < runs && !isOver(); round++) {
+    const draws = roundOf(series, round).slice(0, runs - sofar.played)
+    const witnesses = new Map<string, Tried>()
+    // Sequences that restart the runtime share their restarts only if they are played together.
+    for (const restarting of [false, true]) {
+      const part = draws.filter(([{ needs }]) => needs.includes('restart') === restarting)
+      await limit.map(part, ([heading, draw]) => playOne(heading, draw, witnesses))
+    }
+    for (const requirement of [...witnesses.keys()].sort()) {
+      if (sofar.findings.some((known) => known.requirement === requirement)) continue
+      const smallest = await shrink(play, witnesses.get(requirement) as Tried, requirement, { ...EFFORT, signal })
+      sofar.findings.push({ ...smallest, requirement })
+      options.onFinding({ ...smallest, requirement })
+    }
+  }
+  return sofar
+}
