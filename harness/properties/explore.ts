@@ -1,6 +1,7 @@
 // The `explore` command: what it searches, what it prints and how it ends.
 import { styleText } from 'node:util'
 import { RUNTIME_PROFILES } from '../../contract/requirements/requirement.ts'
+import { controlOf } from '../cases/control.ts'
 import { selectCases } from '../cases/select.ts'
 import { InputError } from '../input/input-error.ts'
 import { openStage, type Stage } from '../play/stage.ts'
@@ -9,6 +10,7 @@ import { plain } from '../report/plain.ts'
 import { progressLine } from '../report/progress-line.ts'
 import type { Violation } from '../report/report.ts'
 import { withoutSecrets } from '../report/secrets.ts'
+import { storyOf } from '../report/story.ts'
 import { counted } from '../report/verdict.ts'
 import type { Target } from '../targets/target.ts'
 import { type Exploration, exploreOn, type Finding } from './exploration.ts'
@@ -36,6 +38,8 @@ const violationOf = ({ trial, requirement }: Finding): Violation =>
 function findingText(finding: Finding, path: string, spec: string, isClaimed: boolean): string {
   const violation = violationOf(finding)
   const { requirement, profile, level, message, in_control = false } = violation
+  const { scenario, timeline, control } = finding.trial
+  const story = in_control && control ? storyOf(controlOf(scenario) ?? scenario, control) : storyOf(scenario, timeline)
   const replay = [
     'acc-conformance',
     'run',
@@ -49,7 +53,7 @@ function findingText(finding: Finding, path: string, spec: string, isClaimed: bo
     `${isClaimed ? styleText('red', '✗') : styleText('yellow', '!')} ${styleText('bold', requirement.padEnd(60))} ${profile} · ${level}`,
     `  ${plain(message)}${isClaimed ? '' : ' The target does not claim this profile.'}`,
     '',
-    ...storyText(finding.trial, in_control, violation),
+    ...storyText(story, violation),
     '',
     `  Why it matters:  acc-conformance explain ${requirement}`,
     `  Run it again:    ${plain(replay.map(shellWord).join(' '))}`,

@@ -55,6 +55,7 @@ const property: Property = () => [
       const besideAMatch = rest.map(
         ({ param, mistyped }): Probe => ({
           args: { ...argsWith(rule.matching[0]), [param]: mistyped[0] },
+          may_ask: true,
           expect: 'rejected',
           under: 'condition.wrong-type',
         }),

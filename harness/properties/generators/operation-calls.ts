@@ -1,13 +1,11 @@
 // Several calls to one generated operation. Each is stated, and judged, as a vector is.
-import type { JsonObject } from '../../../contract/json.ts'
+
 import type { Step } from '../../cases/scenario.ts'
 import { caseOf } from '../../vectors/to-scenario.ts'
 import type { Situation, Vector, WholeVector } from '../../vectors/vector.ts'
-import type { Draft } from '../shape.ts'
+import type { Draft, Episode } from '../shape.ts'
 
-export interface Probe {
-  args?: JsonObject
-  raw?: string
+export interface Probe extends Pick<Vector, 'args' | 'raw' | 'may_ask' | 'may_refuse'> {
   expect: WholeVector['expect']
   under: string
 }
@@ -25,20 +23,25 @@ export function vectorDraft(vector: Vector, { under, ...probe }: Probe): Draft &
   return { ...world, steps: steps.map((step) => (step.expect ? { ...step, expect: { under, ...step.expect } } : step)) }
 }
 
+/** A vector's steps from its call on, as one of several calls in a world. */
+function episodeOf(steps: Step[], id: string): Episode {
+  return steps.slice(steps.findIndex((step) => step.call)).map(({ call, approve, ...step }) => {
+    if (!call) return approve ? { ...step, approve: { call: id, if_asked: true } } : { ...step, resume: id }
+    // A runtime may allow a task one open approval at a time.
+    const mayAsk = call.is === 'gated' || steps.at(-1)?.resume
+    return { call: { ...call, id, ...(mayAsk && { task: id }) }, ...step }
+  })
+}
+
 /** With `mayDecline`, skipping the operation with a diagnostic passes too, and a flat twin must go through. */
 export function probing(situation: Situation, probes: Probe[], mayDecline = false): Draft {
   const vector = mayDecline ? { ...situation, may_skip: true, control: FLAT } : situation
   const drafts = probes.map((probe) => vectorDraft(vector, probe))
-  const calls = drafts.map(({ steps }, at): Step => {
-    const { call, ...step } = steps.at(-1) as Required<Step>
-    // A runtime may allow a task one open approval at a time.
-    return { ...step, call: call.is === 'gated' ? { ...call, task: `task-${at + 1}` } : call }
-  })
-  const [{ steps, ...world }] = drafts as [(typeof drafts)[number]]
-  if (!mayDecline) return { ...world, steps: calls.map((step) => [step]) }
-  const [first, ...others] = calls as [Step, ...Step[]]
+  const [first, ...others] = drafts as [(typeof drafts)[number], ...typeof drafts]
+  if (!mayDecline) return { ...first, steps: drafts.map(({ steps }, at) => episodeOf(steps, `call-${at + 1}`)) }
+  const episodes = others.map(({ steps }, at) => episodeOf(steps, `call-${at + 2}`))
   return {
-    ...world,
-    steps: [...steps.slice(0, -1), first, ...others.map((step): Step[] => [{ ...step, control: 'skip' }])],
+    ...first,
+    steps: [...first.steps, ...episodes.map((steps) => steps.map((step): Step => ({ ...step, control: 'skip' })))],
   }
 }
