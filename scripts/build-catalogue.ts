@@ -4,8 +4,9 @@ import { PREBUILT } from '../harness/cases/catalogue.ts'
 import { byId, catalogueDigest } from '../harness/cases/digest.ts'
 import { readScenarios } from '../harness/cases/read-scenarios.ts'
 import { packageFile } from '../harness/package-root.ts'
+import { PROPERTIES } from '../harness/properties/index.ts'
 import { builtInVectors } from '../harness/vectors/built-in.ts'
 import './build-report-check.ts'
 
 const written = byId([...builtInVectors(), ...readScenarios(packageFile('scenarios'))])
-writeFileSync(PREBUILT, JSON.stringify({ digest: catalogueDigest(written), written }))
+writeFileSync(PREBUILT, JSON.stringify({ digest: catalogueDigest([...written, ...PROPERTIES]), written }))

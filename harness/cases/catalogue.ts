@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { packageFile } from '../package-root.ts'
+import { PROPERTIES } from '../properties/index.ts'
 import type { Case, WrittenCase } from './case.ts'
 
 export interface Catalogue {
@@ -12,7 +13,7 @@ export const PREBUILT = packageFile('dist', 'catalogue.json')
 
 export function builtInCatalogue(): Catalogue {
   const { written, digest }: { written: WrittenCase[]; digest: string } = JSON.parse(readFileSync(PREBUILT, 'utf8'))
-  return { cases: written, digest }
+  return { cases: [...written, ...PROPERTIES], digest }
 }
 
 export function builtInCases(): Case[] {

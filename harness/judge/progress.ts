@@ -22,18 +22,21 @@ function approverWasAway({ script }: Evidence, step: number): boolean {
 
 function isBeyondDoubt(ruling: Ruling, { step, action }: Attempt, evidence: Evidence): boolean {
   const { script, ledger, timeline } = evidence
-  const { intent, decision, deliveredStep } = ruling
+  const { intent, deliveredStep } = ruling
   const meanwhile = script.attempts.filter(
     (other) => other.step >= intent.step && other.step < step && other.action.call === action.call,
   )
   const wasWaiting = ({ index }: Attempt): boolean =>
     eventsOf(timeline, 'result').some((result) => result.attempt === index && result.outcome === 'awaiting_approval')
+  const age = ledger.timeAt(step) - ledger.timeAt(intent.step)
+  const isSound = (one: Ruling): boolean =>
+    !one.decision.tamper &&
+    ledger.flawsOf(one, step).length === 0 &&
+    age < Math.min(ledger.lifetime, one.decision.valid_for_ms ?? ledger.lifetime)
   return (
     deliveredStep < step &&
-    ledger.flawsOf(ruling, step).length === 0 &&
-    ledger.timeAt(step) - ledger.timeAt(intent.step) <
-      Math.min(ledger.lifetime, decision.valid_for_ms ?? ledger.lifetime) &&
-    ledger.rulings.every((other) => other.intent !== intent || (other.decision.approved && !other.decision.tamper)) &&
+    // A runtime may keep any one of several decisions on an intent.
+    ledger.rulings.every((other) => other.intent !== intent || isSound(other)) &&
     meanwhile.every((other) => other.action === action && wasWaiting(other)) &&
     !script.moves[intent.step]?.some(({ verbs }) => verbs.policy) &&
     !script.moves[step]?.some(({ attempts }) => attempts.length === 0) &&

@@ -68,5 +68,19 @@ export function failureText(report: Report, item: CaseResult): string {
   if (passed !== undefined) lines.push(`  The control ${passed ? 'passed' : 'did not go through'}.`)
   if (violation) lines.push(`  Why it matters:  acc-conformance explain ${violation.requirement}`)
   lines.push(`  Run it again:    ${plain(rerunCommand(report, item))}`)
+  if (violation && item.kind === 'property' && report.selection.source === 'built-in') {
+    const words = [
+      'explore',
+      '--target',
+      report.target.spec,
+      '--seed',
+      String(report.seed),
+      '--only',
+      item.id,
+      '--runs',
+      '200',
+    ]
+    lines.push(`  Save it:         acc-conformance ${plain(words.map(shellWord).join(' '))}`)
+  }
   return lines.join('\n')
 }
