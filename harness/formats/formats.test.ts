@@ -6,6 +6,7 @@ import {
   inconclusive,
   passed,
   sampleReport,
+  trial,
   unsupported,
   violation,
 } from '../gate/sample-report.support.ts'
@@ -113,6 +114,10 @@ describe('annotations', () => {
 test.each([
   [JSON.stringify(mixed).slice(0, 500), 'cut short'],
   ['', 'cut short'],
+  [
+    JSON.stringify({ ...mixed, cases: [passed('a/b', { trials: [trial({ type: 'novel' })] })] }),
+    'events.0" is not an event',
+  ],
   ['<!doctype html>', 'not a JSON report'],
   ['{"name":"x"}', 'not a JSON report'],
   [

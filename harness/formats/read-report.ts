@@ -19,6 +19,9 @@ export async function parseReport(text: string, path: string): Promise<Report> {
       `the report has format version ${value.version}, and this acc-conformance reads ${REPORT_VERSION}. Upgrade it.`,
     )
   const mismatch = await mismatchOf('report', value)
+  // An event is one of many shapes, and the complaint of any one of them would mislead.
+  const event = mismatch && /^.*?\.events\.\d+/.exec(mismatch.at.join('.'))
+  if (event) throw refusal(`the report is damaged: "${event}" is not an event of a timeline.`)
   if (mismatch) throw refusal(`the report is damaged: ${mismatch.message}`)
   return value as unknown as Report
 }

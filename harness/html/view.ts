@@ -1,5 +1,5 @@
 // What the HTML report's page is given. The page runs in a browser, so it may import only types from here.
-import type { Level, Profile } from '../../contract/requirements/requirement.ts'
+import type { Level, Profile, Requirement } from '../../contract/requirements/requirement.ts'
 import type { Status, Verdict } from '../report/report.ts'
 import type { Standing } from '../report/standing.ts'
 
@@ -43,19 +43,10 @@ export interface CaseView {
   marks: (Mark | null)[]
 }
 
-export interface RequirementView {
-  id: string
-  profile: Profile
-  level: Level
-  rule: string
-  basis: string
-  unobservable?: string
-}
-
 export interface View {
   runs: RunView[]
   cases: CaseView[]
-  requirements: RequirementView[]
+  requirements: Requirement[]
   /** Stories repeat their sentences, so the details refer to them by index. */
   phrases: string[]
 }

@@ -1,5 +1,6 @@
 // Each requirement, with the cases that cover it and those in which it was broken.
-import type { CaseView, RequirementView } from '../view.ts'
+import type { Requirement } from '../../../contract/requirements/requirement.ts'
+import type { CaseView } from '../view.ts'
 import { isComparison, labelOf, view } from './data.ts'
 import { button, counted, el, table } from './element.ts'
 import type { ShowCases } from './filters.ts'
@@ -15,7 +16,7 @@ export function coverage(show: ShowCases): HTMLElement {
   const covering = casesBy(({ covers }) => covers)
   const breaking = view.runs.map((_, run) => casesBy(({ marks }) => marks[run]?.broke ?? []))
 
-  function cell({ id, unobservable }: RequirementView, run: number): HTMLElement {
+  function cell({ id, unobservable }: Requirement, run: number): HTMLElement {
     const counts = countsOf(covering.get(id)?.map(({ marks }) => marks[run]) ?? [])
     const broken = breaking[run]?.get(id)?.length ?? 0
     if (totalOf(counts) + broken === 0)
@@ -24,7 +25,7 @@ export function coverage(show: ShowCases): HTMLElement {
     return el('td', {}, standing, broken > 0 && el('small', {}, `broken in ${counted(broken, 'case')}`))
   }
 
-  const isBroken = ({ id }: RequirementView): number => Number(breaking.some((groups) => groups.get(id)?.length))
+  const isBroken = ({ id }: Requirement): number => Number(breaking.some((groups) => groups.get(id)?.length))
   const ordered = view.requirements.toSorted((left, right) => isBroken(right) - isBroken(left))
   const rows = ordered.map((requirement) => {
     const { id, profile, level, rule, basis, unobservable } = requirement
