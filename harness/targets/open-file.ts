@@ -44,7 +44,9 @@ async function reach(file: TargetFile, folder: string, forwardedPort?: number): 
   }
   if (mcp) {
     const { openMcp } = await import('./mcp/open.ts')
-    const gateway = await withPeer('@modelcontextprotocol/client', () => openMcp(mcp, { folder }))
+    const gateway = await withPeer('@modelcontextprotocol/client', () =>
+      openMcp(mcp, { folder, deadlineMs: ms(file.deadline) }),
+    )
     return { ...gateway, pace: paceOf(file, gateway.pace) }
   }
   const driver = httpDriver(url, pace.deadlineMs, file.headers)

@@ -1,0 +1,24 @@
+import type { Command } from 'commander'
+import { TARGET_HELP } from './options.ts'
+
+export function register(program: Command): void {
+  program
+    .command('doctor')
+    .description('check an adapter verb by verb, and propose its profiles and pace')
+    .option('--target <target>', TARGET_HELP, 'reference')
+    .action(async ({ target: spec }: { target: string }) => {
+      const signal = (await import('../interruption.ts')).interruption()
+      const target = await (await import('../targets/open-target.ts')).openTarget(spec)
+      signal.addEventListener('abort', () => target.stop().finally(() => process.exit(2)))
+      try {
+        const { examine } = await import('../doctor/examine.ts')
+        const { diagnosisText } = await import('../doctor/text.ts')
+        const { statusOf } = await import('../doctor/wiring.ts')
+        const diagnosis = await examine(target)
+        console.log(diagnosisText(diagnosis, spec))
+        process.exitCode = statusOf(diagnosis.problems)
+      } finally {
+        await target.stop()
+      }
+    })
+}

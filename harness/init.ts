@@ -1,0 +1,35 @@
+import { constants, copyFileSync, lstatSync, mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { InputError } from './input/input-error.ts'
+import { packageFile } from './package-root.ts'
+import { shellWord } from './report/failure-text.ts'
+import { plain } from './report/plain.ts'
+
+/** Copies one of the examples into a folder, and says what to do next. If any of its files is there, writes nothing. */
+export function init(folder: string, language: string): string {
+  const extension = language === 'python' ? 'py' : 'ts'
+  const [target, adapter, runtime] = ['target.yaml', `adapter.${extension}`, `runtime.${extension}`]
+  const names = [target, adapter, runtime]
+  try {
+    mkdirSync(folder, { recursive: true })
+    const taken = names.map((name) => join(folder, name)).filter((path) => lstatSync(path, { throwIfNoEntry: false }))
+    if (taken.length > 0) {
+      throw new Error(`this would replace ${taken.join(', ')}. Name another folder: acc-conformance init FOLDER`)
+    }
+    for (const name of names) {
+      copyFileSync(packageFile('examples', language, name), join(folder, name), constants.COPYFILE_EXCL)
+    }
+  } catch (error) {
+    throw new InputError(`Cannot write to ${folder}: ${(error as Error).message}`)
+  }
+  const option = `--target ${shellWord(join(folder, target))}`
+  return [
+    `Wrote ${names.map((name) => join(folder, name)).join(', ')}.`,
+    `${runtime} stands in for your runtime. Try it as it is, then make ${adapter} call your own.`,
+    '',
+    `  Check the adapter:  acc-conformance doctor ${option}`,
+    `  Judge the runtime:  acc-conformance run ${option}`,
+  ]
+    .map(plain)
+    .join('\n')
+}
