@@ -2,13 +2,18 @@ import { type Driver, type FullDriver, OPTIONAL_VERBS, REQUIRED_VERBS, type Verb
 import replies from '../../schemas/driver-replies.schema.json' with { type: 'json' }
 import { DeadlineMissed } from '../../transport/send.ts'
 import { InputError } from '../input/input-error.ts'
-import { schemaCheck } from '../input/schema-check.ts'
+import { type SchemaCheck, schemaCheck } from '../input/schema-check.ts'
 import { shortened } from '../report/plain.ts'
 
 /** After this many missed deadlines in a row, a verb is no longer sent, so that a hung target cannot hang the run. */
 const MAX_MISSES = 16
 /** A process may need much longer to start than to answer. */
 const START_DEADLINE_MS = 120_000
+
+const VERBS = [...REQUIRED_VERBS, ...OPTIONAL_VERBS]
+const REPLY_CHECKS = new Map<Verb, SchemaCheck>(
+  VERBS.map((verb) => [verb, schemaCheck({ ...replies.properties[verb], definitions: replies.definitions })]),
+)
 
 function withinDeadline<T>(work: Promise<T>, ms: number): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -18,7 +23,6 @@ function withinDeadline<T>(work: Promise<T>, ms: number): Promise<T> {
 }
 
 function checkedVerb(driver: Driver, verb: Verb, deadlineMs: number): (message: never) => Promise<unknown> {
-  const check = schemaCheck({ ...replies.properties[verb], definitions: replies.definitions })
   const ask = async (message: never): Promise<unknown> => {
     const answer: ((message: never) => unknown) | undefined = driver[verb]
     if (!answer) throw new Error('the driver lacks this verb, which one of its abilities needs')
@@ -31,7 +35,7 @@ function checkedVerb(driver: Driver, verb: Verb, deadlineMs: number): (message: 
       const isStart = verb === 'describe' || verb === 'restart'
       const reply = await withinDeadline(ask(message), isStart ? START_DEADLINE_MS : deadlineMs)
       misses = 0
-      const mismatch = check(reply)
+      const mismatch = REPLY_CHECKS.get(verb)?.(reply)
       if (!mismatch) return reply
       throw new Error(`in the reply ${shortened(JSON.stringify(reply), 120)}, ${mismatch.message}`)
     } catch (error) {
@@ -46,6 +50,5 @@ function checkedVerb(driver: Driver, verb: Verb, deadlineMs: number): (message: 
 
 /** A driver whose every answer comes in time and fits the protocol, or is an error that names the verb. */
 export function checkedDriver(driver: Driver, deadlineMs: number): FullDriver {
-  const verbs = [...REQUIRED_VERBS, ...OPTIONAL_VERBS]
-  return Object.fromEntries(verbs.map((verb) => [verb, checkedVerb(driver, verb, deadlineMs)])) as unknown as FullDriver
+  return Object.fromEntries(VERBS.map((verb) => [verb, checkedVerb(driver, verb, deadlineMs)])) as unknown as FullDriver
 }
