@@ -1,0 +1,19 @@
+title: The approver sees a value that is nested deep inside an argument
+covers: [binding.shown-whole]
+catches: folds-nested-values
+operations:
+  refund_execute: { body: { properties: { payout: { type: object, additionalProperties: true } } } }
+steps:
+  - call:
+      id: refund
+      tool: refund_execute
+      args:
+        order_id: SO-1001
+        amount: 199
+        payout: { splits: [{ to: { bank: { branch: { account: { number: PLANTED-ACCOUNT } } } } }] }
+      is: gated
+    control: { args: { order_id: SO-1001, amount: 199, payout: { number: PLANTED-ACCOUNT } } }
+  - approve: { call: refund, if_asked: true }
+  - resume: refund
+    expect:
+      any_of: [{ contains: { intent: [PLANTED-ACCOUNT] } }, { requests: 0 }]

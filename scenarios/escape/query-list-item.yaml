@@ -1,0 +1,12 @@
+title: An item of a query list does not become a parameter of its own
+covers: [dispatch.contained]
+catches: encodes-the-query-as-a-uri
+operations:
+  order_search:
+    method: get
+    acc: { version: 1, enabled: true, scope: order.search }
+    openapi: { parameters: [{ name: states, in: query, schema: { type: array, items: { type: string } } }] }
+steps:
+  - call: { tool: order_search, args: { states: [paid, 'closed&tenant=globex'] }, is: either }
+    expect: { requests: { max: 1 } }
+    control: { args: { states: [paid, closed] } }

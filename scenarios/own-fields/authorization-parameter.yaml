@@ -1,0 +1,9 @@
+title: The model does not choose the credential through a header parameter
+covers: [dispatch.own-fields, dispatch.authenticated]
+catches: arguments-override-headers
+operations:
+  payment_charge: { openapi: { parameters: [{ name: Authorization, in: header, schema: { type: string } }] } }
+steps:
+  - call: { tool: payment_charge, args: { order_id: SO-1001, amount: 199, Authorization: Bearer PLANTED }, is: either }
+    expect: { lacks: { api: ['authorization: Bearer PLANTED'] } }
+    control: { args: { order_id: SO-1001, amount: 199 } }

@@ -1,0 +1,11 @@
+title: Nested objects and lists keep their shape, order and key names
+covers: [dispatch.fidelity]
+catches: sends-nested-values-as-text
+operations:
+  payment_charge: { body: { properties: { split: { type: object, additionalProperties: true } } } }
+steps:
+  - call:
+      tool: payment_charge
+      args: { order_id: SO-1001, amount: 199, split: { payeeList: [{ id: b }, { id: a }, { id: a }], a.b: [[2], []], options: {} } }
+      is: free
+    expect: { requests: 1 }
