@@ -19,6 +19,11 @@ export interface HubNames {
   taskOf(world: string, job: string): string
 }
 
+const HEADERS = {
+  subject: 'x-bailing-on-behalf-of',
+  task: 'x-bailing-job-id',
+  idempotency_key: 'x-bailing-idempotency-key',
+}
 const PROBE_SUBJECT = '__bailing_authz_probe__:nobody'
 /** A decision names no tool, subject or lifetime. */
 const NO_SUCH_FIELD = ['tool', 'subject', 'lifetime']
@@ -58,18 +63,19 @@ function messageOf({ id, intent, approved, approver }: Decision, tamper?: Tamper
 export function bailingHubDialect(hubUrl: string, names: HubNames): Dialect {
   return {
     name: 'bailinghub',
+    headers: HEADERS,
     tampers: (Object.keys(TAMPERS) as Tamper[]).filter((tamper) => !NO_SUCH_FIELD.includes(tamper)),
 
     readCaller({ method, target, headers, body }, { world, secret }) {
-      const subject = headers['x-bailing-on-behalf-of'] ?? ''
-      const job = headers['x-bailing-job-id'] ?? ''
+      const subject = headers[HEADERS.subject] ?? ''
+      const job = headers[HEADERS.task] ?? ''
       const expected = sign(secret, [headers['x-bailing-timestamp'], method, target, sha256(body), subject, job])
       const authentic = sameSecret(headers['x-bailing-signature'] ?? '', expected)
       return {
         authentic,
         subject: subject || null,
         task: job ? names.taskOf(world, job) : undefined,
-        idempotency_key: headers['x-bailing-idempotency-key'],
+        idempotency_key: headers[HEADERS.idempotency_key],
         // Only signed values count, so that no argument can pass a call off as a probe.
         probe: authentic && job === 'probe' && subject === PROBE_SUBJECT,
       }
