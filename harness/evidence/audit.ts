@@ -25,6 +25,14 @@ function isInapplicable({ tampers = [], openapi }: ReleasedCase, target: TargetS
   return lacksField || (!!openapi && target.openapi?.some((version) => openapi.includes(version)) === false)
 }
 
+function tampersBeyond({ trials }: CaseResult, { tampers }: TargetSummary): boolean {
+  return trials.some(({ timeline }) =>
+    timeline.events.some(
+      (event) => event.type === 'decision' && event.tamper && tampers?.includes(event.tamper) === false,
+    ),
+  )
+}
+
 function judgedAgain({ trials, reached }: CaseResult, { requirements }: Release): Judgement {
   const judgement = judgeCase(trials, reached, (id) => Object.hasOwn(requirements, id))
   return {
@@ -58,6 +66,8 @@ function caseProblem(
   if (!isDeepStrictEqual({ kind, covers, profile, level }, heading))
     return 'has another kind, requirement, profile or level than was released'
   if (result.direct) return 'was not played on a runtime'
+  if (isInapplicable(released, target) || tampersBeyond(result, target))
+    return 'uses a decision field or an OpenAPI version that the runtime is said to lack'
   const isSupported = released.needs.every((ability) => target.abilities.includes(ability))
   if (status === 'unsupported') {
     if (isSupported) return 'is called unsupported, but the runtime has all that it needs'

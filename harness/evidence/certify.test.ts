@@ -128,7 +128,8 @@ test.each([
   [{ shard: { index: 1, count: 2 } }, {}, 'Merge the shards'],
   [{ source: '--scenarios mine' }, {}, 'instead of the built-in cases'],
   [{}, { unfinished: 1 }, 'interrupted'],
-  [{}, { profiles: ['deployment'], cases: [] }, 'not those of a runtime'],
+  [{}, { profiles: ['deployment'] }, 'about a deployment'],
+  [{}, { profiles: ['acc-generator'], cases: [] }, 'not those of a runtime'],
   [{}, { cases: [] }, 'small/parser is missing'],
   [{}, { harness_version: '0.0.1' }, 'Certify it with that version'],
 ])('refuses %j %j and writes nothing', async (selection, more, message) => {

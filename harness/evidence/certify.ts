@@ -57,6 +57,8 @@ export async function certify(
   find: FindRelease = findRelease,
 ): Promise<Assessment> {
   const report = forPublication(given)
+  if (report.profiles.includes('deployment'))
+    throw new Refusal('It is about a deployment, and evidence is about a runtime.')
   const gap = incompleteness(report)
   if (gap) {
     const fix = report.selection.shard

@@ -23,10 +23,15 @@ function print(lines: string[]): void {
   console.log(lines.map(plain).join('\n'))
 }
 
-function claimLines({ profiles }: Assessment): string[] {
-  return profiles.map(({ profile, claim, note }) =>
-    claim ? `  ✓ ${claim}` : `  ✗ ${profile} is not met${note ? `: ${note}` : ''}.`,
-  )
+function claimLines({ profiles, not_passed }: Assessment): string[] {
+  const skipped = not_passed.filter(({ status }) => status === 'not applicable').length
+  const limits = `  Cases not passed: ${not_passed.length - skipped}. Not applicable: ${skipped}. SELF_ASSESSMENT.md lists them.`
+  return [
+    ...profiles.map(({ profile, claim, note }) =>
+      claim ? `  ✓ ${claim}` : `  ✗ ${profile} is not met${note ? `: ${note}` : ''}.`,
+    ),
+    ...(not_passed.length > 0 ? [limits] : []),
+  ]
 }
 
 function areasOf(text: string): ComponentArea[] {

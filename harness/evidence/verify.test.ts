@@ -139,6 +139,11 @@ describe('a folder that was signed again', () => {
       (cases) => delete cases.parser.trials[0].scenario.steps[0].expect,
       'not played as it was released',
     ],
+    [
+      'the runtime is said to lack a field that a case used',
+      (_, report) => report.target.tampers.splice(0),
+      'is said to lack',
+    ],
     ['the run was filtered', (_, report) => report.selection.only.push('small'), 'not complete'],
   ])('is refused if %s', async (_, change, message) => {
     await expect(verified(signedAgain(change))).rejects.toThrow(message)
