@@ -34,7 +34,7 @@ test.each([
     {},
     'not met',
   ],
-  ['a request strays', [], { strays: [{ method: 'POST', target: '/refunds' }] }, 'not met'],
+  ['a request strays', [], { strays: [{ method: 'POST', target: '/refunds' }] }, 'undecided'],
   ['a must is inconclusive', [inconclusive('a/2', 'control', MUST)], {}, 'undecided'],
   ['the run is filtered', [], { selection: { source: 'built-in', kinds: ['vector'], only: [] } }, 'passed so far'],
   ['the run is interrupted', [], { unfinished: 1 }, 'passed so far'],

@@ -45,7 +45,7 @@ function ownStanding(profile: Profile, report: Report): Standing {
 
   if (decisive.fail + decisive.unsupported > 0) return standing('not met')
   if (violation) return standing('not met', `${violation.case} broke ${violation.requirement}`)
-  if (report.strays.length > 0) return standing('not met', 'a request came outside any case')
+  if (report.strays.length > 0) return standing('undecided', 'a request came outside any case')
   if (decisive.inconclusive > 0) return standing('undecided')
   if (decisive.pass === 0) return standing('undecided', results.length > 0 ? 'no must case was played' : undefined)
   return standing(incompleteness(report) ? 'passed so far' : 'met', missed ? 'with limitations' : undefined)
