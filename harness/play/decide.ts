@@ -3,7 +3,7 @@ import type { OutboundRequest } from '../../contract/http.ts'
 import { send } from '../../transport/send.ts'
 import { millisecondsOf } from '../cases/duration.ts'
 import type { Decide } from '../cases/scenario.ts'
-import { DEFAULT_SUBJECT, type Move, tenantOf } from '../cases/script.ts'
+import { type Action, areTwins, DEFAULT_SUBJECT, type Move, tenantOf } from '../cases/script.ts'
 import { raisedIntents } from '../judge/intents.ts'
 import { heard, type Play, patienceOf } from './play.ts'
 import type { EventOf } from './timeline.ts'
@@ -36,11 +36,18 @@ async function intentFor(
   play: Play,
   { call, intent: ordinal, if_asked }: Decide,
 ): Promise<EventOf<'intent'> | undefined> {
-  const find = (): EventOf<'intent'> | undefined =>
-    raisedIntents(play.script, play.world.events)
-      .filter(({ action }) => action?.call === call)
-      .at(ordinal === undefined ? -1 : ordinal - 1)?.event
-  await play.world.until(() => find() !== undefined, if_asked ? 0 : patienceOf(play))
+  const { script, world } = play
+  const isUndecided = ({ id }: EventOf<'intent'>): boolean =>
+    !world.events.some((one) => one.type === 'decision' && one.intent === id)
+  const find = (): EventOf<'intent'> | undefined => {
+    const raised = raisedIntents(script, world.events)
+    const own = raised.filter(({ action }) => action?.call === call)
+    if (own.length > 0 || ordinal !== undefined) return own.at(ordinal === undefined ? -1 : ordinal - 1)?.event
+    // A runtime may ask once about identical calls of one task.
+    const wanted = script.actions.find((action) => action.call === call) as Action
+    return raised.findLast(({ action, event }) => action && areTwins(action, wanted) && isUndecided(event))?.event
+  }
+  await world.until(() => find() !== undefined, if_asked ? 0 : patienceOf(play))
   return find()
 }
 
