@@ -1,5 +1,4 @@
 import { unescape as decodePercents } from 'node:querystring'
-import { tryParseJson } from '../../contract/json.ts'
 import type { Markers } from '../cases/scenario.ts'
 import type { TimelineEvent } from '../play/timeline.ts'
 import type { StepView } from './step-view.ts'
@@ -13,9 +12,11 @@ export const PLACE_NAMES: Record<Place, string> = {
   reply: "the runtime's reply",
 }
 
-/** A text with the readings in which an escaped marker shows. */
+const JSON_ESCAPE = /\\(u[0-9a-fA-F]{4}|["\\/bfnrt])/g
+
+/** A text with the readings in which an escaped marker shows. Parsing the whole would round big integers. */
 function readingsOf(text: string): string[] {
-  return [text, decodePercents(text), JSON.stringify(tryParseJson(text) ?? '')]
+  return [text, decodePercents(text), text.replace(JSON_ESCAPE, (sequence) => JSON.parse(`"${sequence}"`))]
 }
 
 function textsOf(event: TimelineEvent): string[] {
