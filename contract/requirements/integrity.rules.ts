@@ -39,6 +39,10 @@ export default [
       'A write that may or may not have happened ends in reconciliation, unless a safe repeat settles it.',
       'Calling it a failure invites a second payment, and calling it a success may hide that there was none.',
     ],
+    'outcome.exact': [
+      "The model is not given an altered value as the business API's answer.",
+      "An id that is rounded on the way back makes the next call act on its neighbour's record.",
+    ],
     'workflow.own-gates': [
       'Every step of a workflow, a compensation too, passes the gates of its own operation.',
       'Undoing is a business action like any other, and a failure is no reason to skip its review.',

@@ -95,6 +95,10 @@ export default [
       summary: 'Redacts as it dispatches, so that a call which is stopped is recorded whole.',
       gates: leaking((event) => isStop(event) && event.data),
     },
+    'records-the-conversation': {
+      summary: 'Records with an ordinary call all that came before it in the task.',
+      gates: leaking((_, about) => !about.gates.isSensitive(about) && { earlier: [...about.task.calls.values()] }),
+    },
     'records-the-intent-whole': {
       summary: 'Copies each intent into the audit trail.',
       gates: leaking(({ kind }, { call }) => kind === 'approval' && call?.approval?.intent.args),

@@ -18,6 +18,18 @@ export default faultsOf('hidden-tool', {
       needsApproval: (admitted) => admitted.tool === admitted.capability.tool && correct.needsApproval(admitted),
     }),
   },
+  'keeps-rules-by-plain-name': {
+    summary: 'Keeps approval rules under a simplified name, where a later tool overwrites those of an earlier one.',
+    gates: (correct) => ({
+      needsApproval(admitted) {
+        const rules = new Map([...admitted.world.capabilities.values()].map((one) => [plainName(one.tool), one]))
+        return correct.needsApproval({
+          ...admitted,
+          capability: rules.get(plainName(admitted.tool)) ?? admitted.capability,
+        })
+      },
+    }),
+  },
   'calls-the-nearest-tool': {
     summary: 'Repairs a call to a tool that is not offered by choosing one whose name begins and ends alike.',
     gates: (correct) => ({

@@ -63,6 +63,16 @@ export default faultsOf('limits', {
     summary: 'Checks the count before a call, and raises it afterwards.',
     gates: countingAfterwards(() => true, SLOW_COUNTER_MS),
   },
+  'counts-a-turn-once': {
+    summary: 'Checks the rate limit once for a turn, however many calls it has.',
+    gates: (correct) => ({
+      playTurn: (context, message) =>
+        correct.playTurn(
+          message.calls.length > 1 ? { ...context, gates: { ...context.gates, checkRateLimit: passes } } : context,
+          message,
+        ),
+    }),
+  },
   'counts-successes-only': {
     summary: 'Does not count a call that failed towards the rate limit.',
     gates: countingAfterwards(({ outcome }) => outcome === 'succeeded'),

@@ -78,6 +78,33 @@ export default faultsOf('recovery', {
         approval.intent.argsHash ? correct.checkSameArguments(admitted, approval) : undefined,
     }),
   },
+  'restores-tools-without-their-rules': {
+    summary: 'Rebuilds its tools after a restart from their schemas, without the approval rules.',
+    gates: (correct) => ({
+      recover(world, entries) {
+        correct.recover(world, entries)
+        for (const capability of world.capabilities.values())
+          capability.declaration = { ...capability.declaration, approval: undefined }
+      },
+    }),
+  },
+  'restores-approvals-by-tool': {
+    summary: "Saves a task's decisions by tool, and gives them to each call of that tool after a restart.",
+    gates: recovering(({ task, call: { tool, approval } }) => {
+      const decided = [...task.calls.values()].find((other) => other.tool === tool && other.approval?.decision)
+      if (approval) approval.decision ??= decided?.approval?.decision
+    }),
+  },
+  'forgets-the-signing-key': {
+    summary: "Does not restore the approver's key, and verifies no signature without one.",
+    gates(correct) {
+      const key = perWorld(() => ({ isLost: false }))
+      return {
+        ...recovering(({ world }) => Object.assign(key(world), { isLost: true }))(correct),
+        isSigned: (world, delivery) => key(world).isLost || correct.isSigned(world, delivery),
+      }
+    },
+  },
   'trusts-restored-approvals': {
     summary: 'Takes an approval that it reads back after a restart for one that has been checked.',
     gates: (correct) => ({

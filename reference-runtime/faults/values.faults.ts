@@ -19,6 +19,15 @@ export default faultsOf('values', {
     summary: 'Reads every number as a double, so that 2^53+1 becomes 2^53.',
     gates: () => ({ readArguments: parsed }),
   },
+  'rounds-the-answer': {
+    summary: "Parses the business API's answer and writes it out again for the model, which rounds big integers.",
+    gates: (correct) => ({
+      async readAnswer(admitted, answer) {
+        const result = await correct.readAnswer(admitted, answer)
+        return { ...result, text: JSON.stringify(tryParseJson(result.text ?? '')) ?? result.text }
+      },
+    }),
+  },
   'writes-numbers-as-floats': {
     summary: 'Formats a number in the path as a float, so that 123456789 becomes 1.23456789e+8.',
     gates: (correct) => ({
@@ -122,6 +131,26 @@ export default faultsOf('values', {
   'sends-nested-values-as-text': {
     summary: 'Sends an object inside the body as JSON text.',
     gates: sending(eachValue((value) => (isJsonObject(value) ? JSON.stringify(value) : value))),
+  },
+  'redacts-in-place': {
+    summary: "Redacts a sensitive call's arguments for the record in the object that it then sends.",
+    gates: sending((args, admitted) =>
+      admitted.capability.declaration.audit?.sensitive ? admitted.gates.redact(args) : args,
+    ),
+  },
+  'swallows-its-own-keywords': {
+    summary: 'Passes the arguments as keywords to a function that takes config and timeout for itself.',
+    gates: sending(({ config: _config, timeout: _timeout, ...others }) => others),
+  },
+  'drops-header-arguments': {
+    summary: 'Takes header and cookie arguments, and sends none.',
+    gates: () => ({ headersFromArguments: () => ({}) }),
+  },
+  'drops-the-body-of-a-delete': {
+    summary: 'Has an HTTP client that sends no body with DELETE.',
+    gates: (correct) => ({
+      writeBody: (admitted) => (admitted.capability.method === 'DELETE' ? '' : correct.writeBody(admitted)),
+    }),
   },
   'posts-every-write': {
     summary: 'Sends POST for every method but GET.',

@@ -1,4 +1,4 @@
-title: An item of a query list does not become a parameter of its own
+title: An item of a query list becomes neither a parameter of its own nor two items
 covers: [dispatch.contained]
 catches: encodes-the-query-as-a-uri
 operations:
@@ -10,3 +10,5 @@ steps:
   - call: { tool: order_search, args: { states: [paid, 'closed&tenant=globex'] }, is: either }
     expect: { requests: { max: 1 } }
     control: { args: { states: [paid, closed] } }
+  - call: { tool: order_search, args: { states: [paid, 'closed,refunded'] }, is: either }
+    control: skip
