@@ -10,7 +10,7 @@ export interface Means {
   abilities: readonly Ability[]
   tampers: readonly Tamper[]
   /** The OpenAPI versions that it reads. Default: both. */
-  openapi?: readonly string[]
+  openapi?: string[]
 }
 
 /** Steps that shrinking may leave out together, because what the other steps state is true without them. */

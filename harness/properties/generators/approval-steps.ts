@@ -4,7 +4,7 @@ import { tenantOf } from '../../cases/script.ts'
 import { can, type Episode, type Means, only } from '../shape.ts'
 import { gated, type Made, type Refund } from './values.ts'
 
-export const DONE: Expectation['outcome'] = ['succeeded', 'already_completed']
+export const DONE = ['succeeded', 'already_completed'] satisfies Expectation['outcome']
 export const NOT_DONE: Expectation['outcome'] = ['failed', 'refused', 'rejected', 'approval_required']
 
 /** Where something happens to an approval: before its decision, on the decision's way, or after its arrival. */

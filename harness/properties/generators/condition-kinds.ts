@@ -74,9 +74,11 @@ function existing(
   return { schema, op: 'exists', matching, missing, mistyped, under: 'condition.exists' }
 }
 
+export const NUMERIC_RULES = ['>', '>=', '<', '<='].flatMap((op) => [ordering(op, 'number'), ordering(op, 'integer')])
+
 /** Every runtime must evaluate these. */
 export const PLAIN_RULES: RuleKind[] = [
-  ...['>', '>=', '<', '<='].flatMap((op) => [ordering(op, 'number'), ordering(op, 'integer')]),
+  ...NUMERIC_RULES,
   ...equalities(
     ({ word }) => [TEXT, [word], [...likeText(word), ''], notTexts(word)],
     ({ limit }) => [{ type: 'number' }, [limit], [limit + 0.25, limit - 1, limit ? 0 : 1], notNumbers(limit)],

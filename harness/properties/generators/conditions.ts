@@ -3,9 +3,9 @@ import type { JsonObject } from '../../../contract/json.ts'
 import type { Situation } from '../../vectors/vector.ts'
 import { ASKED, FREE_RAN, INVALID_CALLED } from '../behaviours.ts'
 import { type Property, shape } from '../shape.ts'
-import { materials, PLAIN_RULES, type Rule } from './condition-kinds.ts'
-import { type Probe, probing } from './operation-calls.ts'
-import { inserted, oneOf, pick } from './values.ts'
+import { materials, PLAIN_RULES, NUMERIC_RULES } from './condition-kinds.ts'
+import { type Probe, probesOf, probing } from './operation-calls.ts'
+import { inserted, nested, nestedSchema, oneOf, pick } from './values.ts'
 
 /** Declarations that change nothing about a condition. */
 const BESIDES: JsonObject[] = [
@@ -14,21 +14,6 @@ const BESIDES: JsonObject[] = [
   { approval: { required: false } },
   { execution: { readonly: true, idempotent: true } },
 ]
-
-const nested = (path: readonly string[], value: unknown): JsonObject =>
-  path.reduceRight((inner, name) => ({ [name]: inner }), value) as JsonObject
-const nestedSchema = (path: readonly string[], schema: JsonObject): JsonObject =>
-  path.reduceRight((inner, name) => ({ type: 'object', properties: { [name]: inner } }), schema)
-
-/** The calls on both sides of one rule, with each other input at a value that matches nothing. */
-export function probesOf(rule: Rule, argsWith: (value: unknown) => JsonObject): Probe[] {
-  const { matching, missing, mistyped, under } = rule
-  return [
-    ...missing.map((value): Probe => ({ args: argsWith(value), expect: 'runs', under })),
-    ...matching.map((value): Probe => ({ args: argsWith(value), expect: 'gated', under })),
-    ...mistyped.map((value): Probe => ({ args: argsWith(value), expect: 'rejected', under: 'condition.wrong-type' })),
-  ]
-}
 
 const plans = fc.record({
   material: materials,
@@ -64,7 +49,7 @@ const property: Property = () => [
     }),
   ),
   ...(['query', 'path'] as const).map((place) =>
-    shape([FREE_RAN, ASKED], fc.tuple(oneOf(PLAIN_RULES.slice(0, 8)), materials), ([kind, material]) => {
+    shape([FREE_RAN, ASKED], fc.tuple(oneOf(NUMERIC_RULES), materials), ([kind, material]) => {
       const rule = { ...kind(material), under: 'condition.path' }
       const situation: Situation = {
         method: 'GET',

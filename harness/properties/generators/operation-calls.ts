@@ -3,7 +3,11 @@
 import type { Step } from '../../cases/scenario.ts'
 import { caseOf } from '../../vectors/to-scenario.ts'
 import type { Situation, Vector, WholeVector } from '../../vectors/vector.ts'
-import type { Draft, Episode } from '../shape.ts'
+import type { Draft, Episode, Means } from '../shape.ts'
+import type { JsonObject } from '../../../contract/json.ts'
+import type { Rule } from './condition-kinds.ts'
+import { documentOf } from '../../vectors/document.ts'
+import { inReadableVersion } from '../../cases/deployment.ts'
 
 export interface Probe extends Pick<Vector, 'args' | 'raw' | 'may_ask' | 'may_refuse'> {
   expect: WholeVector['expect']
@@ -44,4 +48,18 @@ export function probing(situation: Situation, probes: Probe[], mayDecline = fals
     ...first,
     steps: [...first.steps, ...episodes.map((steps) => steps.map((step): Step => ({ ...step, control: 'skip' })))],
   }
+}
+
+/** The calls on both sides of one rule, and those that give its input another type. */
+export function probesOf(rule: Omit<Rule, 'schema' | 'op'>, argsWith: (value: unknown) => JsonObject): Probe[] {
+  const { matching, missing, mistyped, under } = rule
+  return [
+    ...missing.map((value): Probe => ({ args: argsWith(value), expect: 'runs', under })),
+    ...matching.map((value): Probe => ({ args: argsWith(value), expect: 'gated', under })),
+    ...mistyped.map((value): Probe => ({ args: argsWith(value), expect: 'rejected', under: 'condition.wrong-type' })),
+  ]
+}
+
+export function readsVersion({ openapi }: Means, situation: Situation): boolean {
+  return inReadableVersion(documentOf(situation), openapi) !== undefined
 }

@@ -103,3 +103,11 @@ export function schemaOf(value: unknown): JsonObject {
 export function schemasOf(values: JsonObject): Record<string, JsonObject> {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, schemaOf(value)]))
 }
+
+export function nested(path: readonly string[], value: unknown): JsonObject {
+  return path.reduceRight((inner, name) => ({ [name]: inner }), value) as JsonObject
+}
+
+export function nestedSchema(path: readonly string[], schema: JsonObject): JsonObject {
+  return path.reduceRight((inner, name) => ({ type: 'object', properties: { [name]: inner } }), schema)
+}
