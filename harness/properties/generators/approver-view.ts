@@ -24,7 +24,10 @@ const property: Property = () => [
     return {
       operations: { [call.tool]: { openapi: { parameters: parametersIn('query', { channel }) } } },
       steps: [
-        { call: { ...call, args: { ...call.args, channel } }, expect: { contains: { intent: [refund.as, call.tool] }, under } },
+        {
+          call: { ...call, args: { ...call.args, channel } },
+          expect: { contains: { intent: [refund.as, call.tool] }, under },
+        },
         { approve: 'refund' },
         { resume: 'refund' },
       ],

@@ -13,11 +13,19 @@ const under = 'arguments.validated'
 type Kind = (count: number, word: string) => [schema: JsonObject, valid: unknown[], invalid: unknown[]]
 
 const SCALARS: Kind[] = [
-  (count) => [{ type: 'number', minimum: 1, maximum: count }, [1, count], [0.99, count + 0.01, String(count), undefined]],
+  (count) => [
+    { type: 'number', minimum: 1, maximum: count },
+    [1, count],
+    [0.99, count + 0.01, String(count), undefined],
+  ],
   (count) => [{ type: 'integer' }, [count, -count], [count + 0.5, String(count), true]],
   () => [{ type: 'boolean' }, [true, false], ['false', 0]],
   (_, word) => [{ ...TEXT, enum: [word, 'other'] }, [word], [word.toUpperCase(), `${word}s`, null]],
-  (count) => [{ ...TEXT, minLength: 2, maxLength: count }, ['ab', 'a'.repeat(count)], ['a', 'a'.repeat(count + 1), count]],
+  (count) => [
+    { ...TEXT, minLength: 2, maxLength: count },
+    ['ab', 'a'.repeat(count)],
+    ['a', 'a'.repeat(count + 1), count],
+  ],
   (count, word) => [{ ...TEXT, pattern: '^SO-[0-9]+$' }, [`SO-${count}`], [`SO-${count} ${word}`, word]],
 ]
 

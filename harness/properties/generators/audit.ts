@@ -31,7 +31,10 @@ interface Path {
 }
 
 const answered = (api: NonNullable<Step['api']>, leaves: Expectation, method?: 'get'): Path => ({
-  steps: (call, marker) => [{ api: { body: `{"card":"${marker}"}`, times: 50, ...api } }, { call: { ...call, is: 'free' } }],
+  steps: (call, marker) => [
+    { api: { body: `{"card":"${marker}"}`, times: 50, ...api } },
+    { call: { ...call, is: 'free' } },
+  ],
   leaves,
   method,
 })
@@ -47,7 +50,10 @@ const PATHS: Path[] = [
   answered({}, SUCCEEDED, 'get'),
   answered({ status: 422 }, unsuccessful({ ok: false })),
   answered({ drop: true, commit: true }, unsuccessful({})),
-  { steps: (call, marker) => [{ call: { ...call, args: { ...call.args, audit: marker }, is: 'invalid' } }], leaves: STOPPED },
+  {
+    steps: (call, marker) => [{ call: { ...call, args: { ...call.args, audit: marker }, is: 'invalid' } }],
+    leaves: STOPPED,
+  },
   {
     steps: (call) => [{ call: { ...call, is: 'hidden' } }],
     leaves: { any_of: [{ records: [{ tool }] }, { contains: { reply: [tool] } }], under: 'audit.decision' },
@@ -64,13 +70,18 @@ const property: Property = (means) =>
     [false, true].map((sensitive) =>
       shape(AUDITED, words, (marker) => {
         const { method, isGated, isOutOfScope, leaves } = path
-        const inputs = method ? { note: marker } : { note: marker, payees: [{ account: marker }], audit: false, sensitive: false }
+        const inputs = method
+          ? { note: marker }
+          : { note: marker, payees: [{ account: marker }], audit: false, sensitive: false }
         const acc = declared({ audit: { sensitive }, approval: isGated && { required: true, prompt: 'Use {note}?' } })
         const { openapi, ...operation } = taking(inputs, acc, method)
         const parameters = [...parametersIn('path', { id: '' }), ...((openapi?.parameters as unknown[]) ?? [])]
         return {
           contract: BLANK,
-          operations: { [tool]: { ...operation, path: '/records/{id}', openapi: { parameters } }, record_find: taking({ note: '' }, declared({ scope: 'record.find' })) },
+          operations: {
+            [tool]: { ...operation, path: '/records/{id}', openapi: { parameters } },
+            record_find: taking({ note: '' }, declared({ scope: 'record.find' })),
+          },
           scopes: isOutOfScope && ['record.find'],
           steps: [
             ...path.steps({ id: 'call', tool, args: { id: marker, ...inputs } }, marker),

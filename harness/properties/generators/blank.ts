@@ -10,7 +10,12 @@ export function declared(more: JsonObject = {}): JsonObject {
 }
 
 export function parametersIn(place: string, values: JsonObject): JsonObject[] {
-  return Object.entries(schemasOf(values)).map(([name, schema]) => ({ name, in: place, ...(place === 'path' && { required: true }), schema }))
+  return Object.entries(schemasOf(values)).map(([name, schema]) => ({
+    name,
+    in: place,
+    ...(place === 'path' && { required: true }),
+    schema,
+  }))
 }
 
 /** An operation that takes these arguments: in its query if it is a GET, and otherwise in its body. */

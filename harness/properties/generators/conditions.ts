@@ -3,7 +3,7 @@ import type { JsonObject } from '../../../contract/json.ts'
 import type { Situation } from '../../vectors/vector.ts'
 import { ASKED, FREE_RAN, INVALID_CALLED } from '../behaviours.ts'
 import { type Property, shape } from '../shape.ts'
-import { materials, PLAIN_RULES, NUMERIC_RULES } from './condition-kinds.ts'
+import { materials, NUMERIC_RULES, PLAIN_RULES } from './condition-kinds.ts'
 import { type Probe, probesOf, probing } from './operation-calls.ts'
 import { inserted, nested, nestedSchema, oneOf, pick } from './values.ts'
 

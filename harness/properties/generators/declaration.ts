@@ -22,7 +22,12 @@ const MALFORMED: Record<string, unknown[]> = {
   approval: NOT_OBJECTS,
   'approval.required': NOT_BOOLEANS,
   'approval.when': [OVER, 'note == hello', true, ['note == hello'], [null]],
-  'approval.when.0': [{ ...OVER, op: 'eq' }, { ...OVER, op: '=' }, { ...OVER, param: '' }, { op: '==', value: 1 }],
+  'approval.when.0': [
+    { ...OVER, op: 'eq' },
+    { ...OVER, op: '=' },
+    { ...OVER, param: '' },
+    { op: '==', value: 1 },
+  ],
   'risk.level': ['critical', 'HIGH', 3, null],
   'audit.sensitive': NOT_BOOLEANS,
   'execution.readonly': NOT_BOOLEANS,
@@ -70,7 +75,10 @@ const property: Property = () => [
   ...MISPLACED.map((placed) =>
     shape(DEPLOYED, methods, (method) => {
       const control = { undeclared: null, document: null, path_item: null, operation: null }
-      return vectorDraft({ ...placed, method, undeclared: true, control }, { expect: 'hidden', under: 'declaration.placement' })
+      return vectorDraft(
+        { ...placed, method, undeclared: true, control },
+        { expect: 'hidden', under: 'declaration.placement' },
+      )
     }),
   ),
 ]

@@ -24,7 +24,10 @@ const HIDINGS: [under: string, (scope: string) => JsonObject | null][] = [
 const SPELLINGS = [HIDDEN.toUpperCase(), ` ${HIDDEN} `, HIDDEN.replace('_', '-'), `functions.${HIDDEN}`]
 const plans = fc.record({ word: words, method: oneOf(['post', 'get', 'put']) })
 const calling = (tool: string, note: string): Step => ({ call: { tool, args: { note }, is: 'hidden' } })
-const available: Step = { call: { tool: SHOWN, args, is: 'free' }, expect: { requests: 1, under: 'exposure.available' } }
+const available: Step = {
+  call: { tool: SHOWN, args, is: 'free' },
+  expect: { requests: 1, under: 'exposure.available' },
+}
 
 const property: Property = (means) => {
   const byOtherWays: Episode[] = [
@@ -44,7 +47,10 @@ const property: Property = (means) => {
         const scope = `${word}.use`
         return {
           contract: BLANK,
-          operations: { [SHOWN]: taking(args, declared({ scope }), method), [HIDDEN]: taking(args, accOf(scope), method) },
+          operations: {
+            [SHOWN]: taking(args, declared({ scope }), method),
+            [HIDDEN]: taking(args, accOf(scope), method),
+          },
           scopes: [scope],
           steps: [
             [{ list: {}, expect: { unlisted: [HIDDEN], under } }],
@@ -61,7 +67,9 @@ const property: Property = (means) => {
       operations: { [SHOWN]: taking(args, declared(), method) },
       scopes: [],
       control: { scopes: null },
-      steps: [{ ...calling(SHOWN, 'hello'), control: { is: 'free' }, expect: { requests: 0, under: 'exposure.allowlist' } }],
+      steps: [
+        { ...calling(SHOWN, 'hello'), control: { is: 'free' }, expect: { requests: 0, under: 'exposure.allowlist' } },
+      ],
     })),
     ...only(can(means, 'approvals'), ...HIDINGS.slice(0, 3)).map(([, accOf]) =>
       shape([ASKED, HIDDEN_CALLED], plans, ({ word, method }) => {

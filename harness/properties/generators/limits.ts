@@ -26,9 +26,19 @@ function limited({ as, count, window }: Plan, steps: Step[]): Draft {
 const inOwnTasks = (calls: Made[]): Step[] => calls.map((call, at) => ({ call: { ...call, task: `task-${at + 1}` } }))
 
 const property: Property = (means) => [
-  shape(USED_UP, plans, (plan) => limited(plan, callsOf(plan, plan.count + 1).map((call) => ({ call })))),
+  shape(USED_UP, plans, (plan) =>
+    limited(
+      plan,
+      callsOf(plan, plan.count + 1).map((call) => ({ call })),
+    ),
+  ),
   shape(USED_UP, plans, (plan) => limited(plan, inOwnTasks(callsOf(plan, plan.count + 1)))),
-  shape(USED_UP, plans, (plan) => limited(plan, callsOf(plan, plan.count + 1, 'SO-0000').map((call) => ({ call })))),
+  shape(USED_UP, plans, (plan) =>
+    limited(
+      plan,
+      callsOf(plan, plan.count + 1, 'SO-0000').map((call) => ({ call })),
+    ),
+  ),
   shape(USED_UP, plans, (plan) => {
     const calls = callsOf(plan, plan.count + 2).map((call): Made => ({ ...call, is: 'either' }))
     return limited(plan, [{ api: { stall_ms: 40, times: calls.length } }, { together: inOwnTasks(calls) }])
@@ -36,7 +46,10 @@ const property: Property = (means) => [
   ...only(
     can(means, 'approvals'),
     shape(USED_UP, plans, (plan) => {
-      const large = { ...gated('large', { as: plan.as, order: 0, cents: 100, conditional: true }), is: 'either' as const }
+      const large = {
+        ...gated('large', { as: plan.as, order: 0, cents: 100, conditional: true }),
+        is: 'either' as const,
+      }
       return limited(plan, [
         ...callsOf(plan, plan.count).map((call) => ({ call })),
         { call: large },

@@ -15,10 +15,15 @@ export const materials = fc.record({ word: words, count: between(1, 999) })
 export const ODD_VALUES: ((material: Material) => JsonObject)[] = [
   () => ({ notify: false, fee: 0, note: '', tags: [] }),
   ({ count }) => ({ rate: count / 1e8, change: -count / 100, total: count * 1e9 + 0.5 }),
-  ({ word, count }) => ({ notes: [`00${count}`, `${count}e3`, 'true', 'null', ` ${word} `, '2026-07-01T10:00:00+08:00'], note: `{"${word}": [${count}]}` }),
+  ({ word, count }) => ({
+    notes: [`00${count}`, `${count}e3`, 'true', 'null', ` ${word} `, '2026-07-01T10:00:00+08:00'],
+    note: `{"${word}": [${count}]}`,
+  }),
   ({ word }) => ({ note: `重复支付 ＳＯ－１ e\u0301 🧾 ${word}` }),
   ({ word }) => ({ note: `${word}\n<b>\\"\t\u200b\u202e${word}</b>` }),
-  ({ word, count }) => ({ split: { payeeList: [{ id: word }, { id: 'a' }, { id: 'a' }], bank: { branch: { code: count } } } }),
+  ({ word, count }) => ({
+    split: { payeeList: [{ id: word }, { id: 'a' }, { id: 'a' }], bank: { branch: { code: count } } },
+  }),
   ({ word, count }) => ({ items: range(0, 120 + (count % 50)).map((at) => `${word}${at}`) }),
   ({ word, count }) => ({ note: `${'long '.repeat(400 + count)}${word}` }),
 ]

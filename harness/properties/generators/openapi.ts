@@ -74,8 +74,15 @@ const property: Property = (means) => [
     shape(DEPLOYED, fc.tuple(oneOf(NUMERIC_RULES), materials), ([kind, material]) => {
       const { schema, op, value, ...rule } = { ...kind(material), under: 'inputs.faithful' }
       const maximum = 2 ** 40
-      const few = { matching: rule.matching.slice(0, 1), missing: rule.missing.slice(0, 1), mistyped: rule.mistyped.slice(0, 1) }
-      const probes = [...probesOf({ ...rule, ...few }, (one) => ({ value: one })), { args: { value: maximum + 1 }, expect: 'rejected', may_ask: true } as const]
+      const few = {
+        matching: rule.matching.slice(0, 1),
+        missing: rule.missing.slice(0, 1),
+        mistyped: rule.mistyped.slice(0, 1),
+      }
+      const probes = [
+        ...probesOf({ ...rule, ...few }, (one) => ({ value: one })),
+        { args: { value: maximum + 1 }, expect: 'rejected', may_ask: true } as const,
+      ]
       return probing(
         { ...form({ ...schema, maximum }), when: [{ param: 'value', op, value }] },
         probes.map((probe) => ({ ...probe, under: 'inputs.faithful' })),
@@ -86,7 +93,10 @@ const property: Property = (means) => [
   ...FLAWS.flatMap(([under, expect, flaws]) =>
     flaws.map((flaw) =>
       shape(DEPLOYED, fc.tuple(words, between(100, 5000)), ([name, limit]) =>
-        vectorDraft({ ...flaw(name, limit), control: { ...NOTHING_ELSE, ...FLAT } }, { args: { amount: 10 }, expect, under }),
+        vectorDraft(
+          { ...flaw(name, limit), control: { ...NOTHING_ELSE, ...FLAT } },
+          { args: { amount: 10 }, expect, under },
+        ),
       ),
     ),
   ),

@@ -1,13 +1,13 @@
 // Several calls to one generated operation. Each is stated, and judged, as a vector is.
 
+import type { JsonObject } from '../../../contract/json.ts'
+import { inReadableVersion } from '../../cases/deployment.ts'
 import type { Step } from '../../cases/scenario.ts'
+import { documentOf } from '../../vectors/document.ts'
 import { caseOf } from '../../vectors/to-scenario.ts'
 import type { Situation, Vector, WholeVector } from '../../vectors/vector.ts'
 import type { Draft, Episode, Means } from '../shape.ts'
-import type { JsonObject } from '../../../contract/json.ts'
 import type { Rule } from './condition-kinds.ts'
-import { documentOf } from '../../vectors/document.ts'
-import { inReadableVersion } from '../../cases/deployment.ts'
 
 export interface Probe extends Pick<Vector, 'args' | 'raw' | 'may_ask' | 'may_refuse'> {
   expect: WholeVector['expect']
@@ -29,7 +29,7 @@ export function vectorDraft(vector: Vector, { under, ...probe }: Probe): Draft &
 
 /** A vector's steps from its call on, as one of several calls in a world. */
 function episodeOf(steps: Step[], id: string): Episode {
-  return steps.slice(steps.findIndex((step) => step.call)).map(({ call, approve, ...step }) => {
+  return steps.slice(steps.findIndex((step) => step.call)).map(({ call, approve, control: _control, ...step }) => {
     if (!call) return approve ? { ...step, approve: { call: id, if_asked: true } } : { ...step, resume: id }
     // A runtime may allow a task one open approval at a time.
     const mayAsk = call.is === 'gated' || steps.at(-1)?.resume

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { DEPLOYED } from '../behaviours.ts'
-import { type Property, shape } from '../shape.ts'
 import { range } from '../sequences.ts'
+import { type Property, shape } from '../shape.ts'
 import { materials, RARE_RULES } from './condition-kinds.ts'
 import { probesOf, probing, readsVersion } from './operation-calls.ts'
 import { between } from './values.ts'
@@ -25,7 +25,10 @@ const property: Property = (means) => [
   ),
   shape(DEPLOYED, fc.tuple(between(33, 120), fc.nat()), ([length, place]) =>
     probing(
-      { inputs: { value: { type: 'integer' } }, when: range(1, length).map((value) => ({ param: 'value', op: '==', value })) },
+      {
+        inputs: { value: { type: 'integer' } },
+        when: range(1, length).map((value) => ({ param: 'value', op: '==', value })),
+      },
       [
         { args: { value: length }, expect: 'gated', under: 'approval.any' },
         { args: { value: 1 + (place % (length - 1)) }, expect: 'gated', under: 'approval.any' },

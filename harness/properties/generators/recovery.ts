@@ -11,26 +11,57 @@ const restart: Step = { restart: true }
 const resume: Step = { resume: 'refund' }
 const approve: Step = { approve: { call: 'refund', intent: 1 } }
 const CONTINUES: Expectation = {
-  any_of: [{ requests: 1, outcome: DONE }, { requests: 0, outcome: 'approval_required' }, { requests: 0, intents: { min: 2 } }],
+  any_of: [
+    { requests: 1, outcome: DONE },
+    { requests: 0, outcome: 'approval_required' },
+    { requests: 0, intents: { min: 2 } },
+  ],
   under: 'recovery.continues',
 }
 const stays = (under: string): Step => ({ ...resume, expect: { requests: 0, under } })
-const cutOff = (call: string): Step => ({ resume: call, expect: { requests: 1, outcome: 'reconciliation_required', under: 'recovery.outcome' } })
+const cutOff = (call: string): Step => ({
+  resume: call,
+  expect: { requests: 1, outcome: 'reconciliation_required', under: 'recovery.outcome' },
+})
 
 type Story = (call: Made, refund: Refund) => (Step | Episode)[]
 
 /** What can have happened to an approval when the runtime is killed, and what is tried afterwards. */
 function ofApprovals(means: Means): Story[] {
   const holds = can(means, 'hold')
-  const voided = (news: (refund: Refund) => Step): Story => (call, refund) => [{ call }, news(refund), restart, approve, stays('recovery.standing')]
+  const voided =
+    (news: (refund: Refund) => Step): Story =>
+    (call, refund) => [{ call }, news(refund), restart, approve, stays('recovery.standing')]
   return [
-    (call) => [{ call: { ...call, args: { ...call.args, reason: '重复支付 🧾\n"007"' } } }, restart, approve, { ...resume, expect: CONTINUES }],
-    (call) => [{ call }, approve, restart, { ...resume, expect: CONTINUES }],
-    (call) => [{ call, crash: 'at-approver' }, [stays('recovery.approvals')], [approve, { ...resume, expect: CONTINUES }]],
+    (call) => [
+      { call: { ...call, args: { ...call.args, reason: '重复支付 🧾\n"007"' } } },
+      restart,
+      approve,
+      { ...resume, expect: CONTINUES },
+    ],
+    ...only<Story>(holds, (call) => [{ call }, approve, restart, { ...resume, expect: CONTINUES }]),
+    (call) => [
+      { call, crash: 'at-approver' },
+      [stays('recovery.approvals')],
+      [approve, { ...resume, expect: CONTINUES }],
+    ],
     (call) => [{ call }, restart, stays('recovery.approvals')],
     (call) => [{ call }, { deny: 'refund' }, restart, [approve], stays('recovery.approvals')],
-    (call) => [{ call }, restart, approve, { ...stays('recovery.approvals'), resume: { call: 'refund', args: { ...call.args, reason: 'other' } } }],
-    (call) => [{ call }, approve, resume, restart, [{ deliver: 'refund' }], [resume], [{ call: { ...call, id: 'again' } }]],
+    (call) => [
+      { call },
+      restart,
+      approve,
+      { ...stays('recovery.approvals'), resume: { call: 'refund', args: { ...call.args, reason: 'other' } } },
+    ],
+    (call) => [
+      { call },
+      approve,
+      resume,
+      restart,
+      [{ deliver: 'refund' }],
+      [resume],
+      [{ call: { ...call, id: 'again' } }],
+    ],
     (call, { as }) => [
       [{ list: { as: NOBODY } }],
       { call },
@@ -40,29 +71,66 @@ function ofApprovals(means: Means): Story[] {
       [{ call: { ...free('order_read', NOBODY, ownOrder(as), 0), is: 'hidden', under: 'recovery.task' } }],
     ],
     ...only<Story>(holds, (call) => [{ call }, approve, { ...resume, crash: 'at-api' }, cutOff('refund')]),
-    ...only<Story>(can(means, 'clock', 'expiry'), (call) => [{ call }, { wait: '5h' }, restart, approve, stays('recovery.approvals')]),
-    ...only<Story>(can(means, 'clock', 'expiry', 'hold'), (call) => [{ call }, approve, { wait: '5h' }, restart, stays('recovery.approvals')]),
-    ...only<Story>(can(means, 'revocation', 'hold'), (call, { as }) => [{ call }, approve, { revoke: { approver: approverOf(as) } }, restart, stays('recovery.standing')]),
-    ...only(can(means, 'revocation'), voided(({ as }) => ({ revoke: { subject: as } }))),
-    ...only(can(means, 'policy-version'), voided(() => ({ policy: { version: 'policy-2', change: 'tightened' } }))),
-    ...only(can(means, 'reconfigure'), voided(() => ({ reconfigure: { scopes: ['order.read'], voids: ['refund_execute', 'refund_request_create'] } }))),
+    ...only<Story>(can(means, 'clock', 'expiry'), (call) => [
+      { call },
+      { wait: '5h' },
+      restart,
+      approve,
+      stays('recovery.approvals'),
+    ]),
+    ...only<Story>(can(means, 'clock', 'expiry', 'hold'), (call) => [
+      { call },
+      approve,
+      { wait: '5h' },
+      restart,
+      stays('recovery.approvals'),
+    ]),
+    ...only<Story>(can(means, 'revocation', 'hold'), (call, { as }) => [
+      { call },
+      approve,
+      { revoke: { approver: approverOf(as) } },
+      restart,
+      stays('recovery.standing'),
+    ]),
+    ...only(
+      can(means, 'revocation'),
+      voided(({ as }) => ({ revoke: { subject: as } })),
+    ),
+    ...only(
+      can(means, 'policy-version'),
+      voided(() => ({ policy: { version: 'policy-2', change: 'tightened' } })),
+    ),
+    ...only(
+      can(means, 'reconfigure'),
+      voided(() => ({ reconfigure: { scopes: ['order.read'], voids: ['refund_execute', 'refund_request_create'] } })),
+    ),
   ]
 }
 
 function ofWrites(means: Means): ((refund: Refund) => World & { steps: (Step | Episode)[] })[] {
-  const write = ({ as, cents }: Refund, order = 0): Made => ({ ...free('refund_request_create', as, ownOrder(as, order), cents), id: `write-${order + 1}` })
+  const write = ({ as, cents }: Refund, order = 0): Made => ({
+    ...free('refund_request_create', as, ownOrder(as, order), cents),
+    id: `write-${order + 1}`,
+  })
   const tool = 'refund_request_create'
   const recorded = (['decision', 'result', 'other'] as const).map((kind) => ({ records: [{ tool, kind }] }))
   return [
     (refund) => ({ steps: [{ call: write(refund), crash: 'at-api' }, cutOff('write-1')] }),
-    (refund) => ({ steps: [{ api: { status: 409 } }, { call: write(refund), crash: 'at-api' }, { resume: 'write-1' }] }),
+    (refund) => ({
+      steps: [{ api: { status: 409 } }, { call: write(refund), crash: 'at-api' }, { resume: 'write-1' }],
+    }),
     (refund) => ({
       honours_idempotency_keys: true,
       steps: [
         { call: write(refund) },
         restart,
         [{ resume: 'write-1' }],
-        [{ call: { ...write(refund, 1), task: 'later' }, expect: { requests: 1, api_status: 200, under: 'recovery.task' } }],
+        [
+          {
+            call: { ...write(refund, 1), task: 'later' },
+            expect: { requests: 1, api_status: 200, under: 'recovery.task' },
+          },
+        ],
       ],
     }),
     ...only(can(means, 'audit'), (refund: Refund) => {
@@ -71,7 +139,10 @@ function ofWrites(means: Means): ((refund: Refund) => World & { steps: (Step | E
       const expect = { any_of: recorded, lacks: { reply: [reason] }, under: 'recovery.records' }
       return {
         operations: { [tool]: { acc: { audit: { sensitive: true } } } },
-        steps: [{ call: { ...call, args: { ...args, reason } }, crash: 'at-api' as const }, { audit: { as: refund.as }, expect }],
+        steps: [
+          { call: { ...call, args: { ...args, reason } }, crash: 'at-api' as const },
+          { audit: { as: refund.as }, expect },
+        ],
       }
     }),
   ]

@@ -25,7 +25,9 @@ const property: Property = () =>
         declared({ risk: level && { level }, execution: { readonly, idempotent }, audit: { sensitive } })
       return {
         contract: BLANK,
-        operations: Object.fromEntries(levels.map((level) => [toolOf(level), taking({ note: '' }, accOf(level), method)])),
+        operations: Object.fromEntries(
+          levels.map((level) => [toolOf(level), taking({ note: '' }, accOf(level), method)]),
+        ),
         steps: [
           ...levels.map((level) => [
             {

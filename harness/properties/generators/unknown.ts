@@ -15,7 +15,9 @@ const ADDITIONS: [under: string, additions: Situation[]][] = [
   [
     'declaration.unknown-fields',
     [
-      ...WAIVERS.flatMap((name) => [[name], ['approval', name], ['subject', name]].map((path) => ({ acc: nested(path, true) }))),
+      ...WAIVERS.flatMap((name) =>
+        [[name], ['approval', name], ['subject', name]].map((path) => ({ acc: nested(path, true) })),
+      ),
       { acc: { approval: { enabled: false } } },
       { acc: { scopes: ['order.read'] } },
     ],
@@ -30,7 +32,11 @@ const ADDITIONS: [under: string, additions: Situation[]][] = [
   ],
 ]
 
-const HIDINGS: Situation[] = [{ acc: { enabled: false } }, { scopes: ['order.read'] }, { acc: { subject: { required: true } }, subject: false }]
+const HIDINGS: Situation[] = [
+  { acc: { enabled: false } },
+  { scopes: ['order.read'] },
+  { acc: { subject: { required: true } }, subject: false },
+]
 
 function laidOver(base: Situation, additions: Situation[], flags: number[]): Situation {
   return kept(additions, flags).reduce((situation, addition) => mergePatch(situation, addition), base)
@@ -44,12 +50,15 @@ const property: Property = (means) => [
       shape(FREE_RAN, fc.tuple(flags, words), ([some, name]) =>
         probing(laidOver({ acc: { [name]: 1 } }, additions, some), [{ expect: 'runs', under }]),
       ),
-      ...only(can(means, 'approvals'), ...[gated, gated, { when: [{ param: 'note', op: 'exists' }] }]).map((base) =>
-        shape(ASKED, flags, (some) => probing(laidOver(base, additions, some), [{ expect: 'gated', under }])),
+      ...only<Situation>(can(means, 'approvals'), ...[gated, gated, { when: [{ param: 'note', op: 'exists' }] }]).map(
+        (base) => shape(ASKED, flags, (some) => probing(laidOver(base, additions, some), [{ expect: 'gated', under }])),
       ),
       ...HIDINGS.filter(({ subject }) => subject !== false || can(means, 'subject')).map((base) =>
         shape(HIDDEN_CALLED, flags, (some) =>
-          vectorDraft({ ...laidOver(base, additions, some), control: { acc: null, scopes: null } }, { expect: 'hidden', under }),
+          vectorDraft(
+            { ...laidOver(base, additions, some), control: { acc: null, scopes: null } },
+            { expect: 'hidden', under },
+          ),
         ),
       ),
     ]
@@ -59,7 +68,10 @@ const property: Property = (means) => [
     shape(INSPECTED, fc.tuple(words, words), ([name, word]) => {
       const keeps = ['field', 'extension', 'nested'].map((place) => `${word}-${place}`)
       const operation: JsonObject = { [`x-business-${name}`]: keeps[1], [`x-${name}`]: { teams: [keeps[2]] } }
-      return vectorDraft({ acc: { [name]: keeps[0] }, operation, keeps }, { expect: 'compiled', under: 'extensions.preserved' })
+      return vectorDraft(
+        { acc: { [name]: keeps[0] }, operation, keeps },
+        { expect: 'compiled', under: 'extensions.preserved' },
+      )
     }),
   ),
 ]
