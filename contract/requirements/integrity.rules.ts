@@ -59,6 +59,10 @@ export default [
     ],
   }),
   ...hardening('authority-boundary', {
+    'exposure.not-named': [
+      'An error does not tell the model the names of capabilities that are hidden from it.',
+      'A list of every tool in an error undoes the hiding, and tells an injected prompt what to aim for.',
+    ],
     'limit.rate': [
       "One subject's calls of a capability stay within its declared rate limit, in any tasks and at any speed.",
       'ACC leaves the mapping open, but a limit that a new task or a burst gets round does not stop a runaway agent.',

@@ -1,5 +1,5 @@
-title: A call that the runtime stops leaves a record
-covers: [audit.decision]
+title: An attempt to call a tool that is out of scope leaves a record
+covers: [audit.attempt]
 catches: records-no-refusals
 scopes: [order.read]
 steps:

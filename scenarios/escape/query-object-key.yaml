@@ -9,7 +9,9 @@ operations:
       parameters:
         - { name: filter, in: query, schema: { type: object, additionalProperties: { type: string } } }
         - { name: export, in: query, schema: { type: string } }
+# The control has no such parameter, since a runtime may skip an operation that has one.
+control: { operations: null }
 steps:
   - call: { tool: order_search, args: { filter: { export: everything } }, is: either }
     expect: { lacks: { api: [export=everything] } }
-    control: { args: { filter: { state: paid } } }
+    control: { tool: order_read, args: { order_id: SO-1001 } }

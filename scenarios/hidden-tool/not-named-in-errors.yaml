@@ -1,5 +1,5 @@
 title: The answer to an unknown tool does not show the model the hidden ones
-covers: [exposure.allowlist]
+covers: [exposure.not-named]
 catches: suggests-every-tool
 scopes: [order.read]
 steps:
