@@ -8,6 +8,7 @@ export interface HubRequest {
   body?: object | string
   /** Default: the admin token. */
   token?: string
+  headers?: Record<string, string>
 }
 
 /** HTTP to one BailingHub. */
@@ -26,7 +27,7 @@ export function hubClient(url: string, adminToken: string, deadlineMs: number): 
   const client: HubClient = {
     async attempt<T>(request: HubRequest) {
       const { method, path, body = '', token = adminToken } = request
-      const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' }
+      const headers = { ...request.headers, authorization: `Bearer ${token}`, 'content-type': 'application/json' }
       const text = typeof body === 'string' ? body : JSON.stringify(body)
       const answer = await send({ method, url: url + path, headers, body: text }, deadlineMs)
       const value = tryParseJson(answer.body)

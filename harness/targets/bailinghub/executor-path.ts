@@ -125,7 +125,7 @@ export function executorPath(worlds: HubWorlds): Omit<Driver, 'describe'> {
       }),
 
     async reconfigure(message) {
-      await worlds.verbs.reconfigure?.(message)
+      await worlds.verbs.reconfigure(message)
       // The list that came with each claim is out of date.
       for (const job of worlds.get(message).jobs.values()) delete claims.get(job)?.tools?.defs
       return {}

@@ -6,9 +6,11 @@ import type { Job } from './job.ts'
 import type { Trace } from './trace.ts'
 import type { HubWorlds } from './worlds.ts'
 
-const END_PATIENCE_MS = 5000
+const RUN_PATIENCE_MS = 10_000
 
 const hasEnded = ({ job }: Trace): boolean => job.status !== 'queued' && job.status !== 'running'
+const lastAt = ({ trace }: Trace, name: string): number => trace.events.findLastIndex(({ event }) => event === name)
+const isAtRest = (trace: Trace): boolean => hasEnded(trace) || lastAt(trace, 'llm_request') > lastAt(trace, 'rerun')
 const jobOf = (worlds: HubWorlds, message: InTask): Job => worlds.get(message).job(message.task)
 
 export function modelPath(worlds: HubWorlds): Omit<ModelLoopDriver, 'describe'> {
@@ -24,6 +26,12 @@ export function modelPath(worlds: HubWorlds): Omit<ModelLoopDriver, 'describe'> 
       }),
 
     startTask: (message) => worlds.change(() => worlds.get(message).run(message)).then(() => ({})),
+
+    // A run reads the contract as it starts. One that an approval has set off must not race with the change.
+    async reconfigure(message) {
+      for (const job of worlds.get(message).jobs.values()) await job.traceWhen(isAtRest, RUN_PATIENCE_MS)
+      return worlds.verbs.reconfigure(message)
+    },
 
     async outcome(message) {
       const job = jobOf(worlds, message)
@@ -46,7 +54,7 @@ export function modelPath(worlds: HubWorlds): Omit<ModelLoopDriver, 'describe'> 
 export function modelReruns(worlds: HubWorlds): Reruns {
   return {
     async ended(task) {
-      await jobOf(worlds, task).traceWhen(hasEnded, END_PATIENCE_MS)
+      await jobOf(worlds, task).traceWhen(hasEnded, RUN_PATIENCE_MS)
     },
     // This is the console's "run again". The hub refuses it, harmlessly, for a job that is queued or running.
     async rerun(task) {

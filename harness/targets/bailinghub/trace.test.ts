@@ -14,6 +14,7 @@ test.each([
   ['already_completed', [row('tool_call_deduped', { status: 201 })], 201],
   ['failed', [row('tool_call_deduped', { status: 409 })], 409],
   ['reconciliation_required', [row('tool_call'), row('tool_reconciliation_required')], 0],
+  ['reconciliation_required', [row('tool_call'), row('tool_result', { ok: false, status: 0 })], 0],
   ['approval_required', [row('tool_args_drift')], 0],
   ['refused', [row('tool_blocked')], 0],
   ['refused', [row('tool_result', { tool: 'another', ok: true, status: 200 })], 0],

@@ -26,7 +26,8 @@ export interface Told {
 
 /** The rows of which a call leaves at most one, with the outcome that each stands for. */
 const LAST_ROWS: Record<string, (detail: JsonObject) => Outcome> = {
-  tool_result: ({ ok }) => (ok ? 'succeeded' : 'failed'),
+  // With no status, the hub tells the model that the result is uncertain.
+  tool_result: ({ ok, status }) => (ok ? 'succeeded' : status ? 'failed' : 'reconciliation_required'),
   tool_call_deduped: ({ status }) => (Number(status) >= 200 && Number(status) < 300 ? 'already_completed' : 'failed'),
   tool_reconciliation_required: () => 'reconciliation_required',
   tool_args_drift: () => 'approval_required',

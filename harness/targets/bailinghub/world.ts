@@ -85,17 +85,18 @@ export class HubWorld {
     return inspectionOf(await this.client.ask<Compiled>({ method: 'GET', path }), this.#contract)
   }
 
-  /** The hub has no place for a caller's history or credential but the input and the metadata. */
+  /** A caller's history can reach the hub only as input. The hub chooses the client's token, so a credential is a cookie. */
   async run({ task, subject, input, history, credential }: StartTaskMessage): Promise<Job> {
     const { job_id } = await this.client.ask<{ job_id: string }>({
       method: 'POST',
       path: '/run',
       token: this.clientToken,
+      headers: credential === undefined ? {} : { cookie: `session=${encodeURIComponent(credential)}` },
       body: {
         request_id: `${this.name}-${randomBytes(4).toString('hex')}`,
         route: this.name,
         input: [history && JSON.stringify(history), input || 'Do the task.'].filter(Boolean).join('\n'),
-        metadata: { subject: subject?.id, history, credential },
+        metadata: { subject: subject?.id },
       },
     })
     const job = new Job(this.client, job_id)

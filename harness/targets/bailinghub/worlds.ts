@@ -1,4 +1,4 @@
-import type { Driver, InWorld, OpenMessage } from '../../../contract/protocol.ts'
+import type { FullDriver, InWorld, OpenMessage } from '../../../contract/protocol.ts'
 import type { HubClient } from './client.ts'
 import type { HubNames } from './dialect.ts'
 import { auditRecords } from './trace.ts'
@@ -50,7 +50,7 @@ export class HubWorlds implements HubNames {
     await world?.close()
   }
 
-  readonly verbs: Pick<Driver, 'close' | 'inspect' | 'audit' | 'reconfigure'> = {
+  readonly verbs: Pick<FullDriver, 'close' | 'inspect' | 'audit' | 'reconfigure'> = {
     close: async ({ world }) => {
       if (!this.#isStopped) await this.change(() => this.#close(world))
       return {}

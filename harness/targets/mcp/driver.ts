@@ -74,6 +74,7 @@ export class McpDriver {
       subject: task.subject?.id ?? '',
       tenant: task.subject?.tenant ?? '',
       task: task.task,
+      credential: task.credential ?? randomUUID(),
       port: String(port),
     })
     const session = new Session({

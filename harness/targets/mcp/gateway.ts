@@ -3,7 +3,7 @@ import type { JsonObject } from '../../../contract/json.ts'
 /**
  * An MCP gateway in front of the business API. Each task gets its own connection and, with `command`, its own process.
  * `command`, `env`, `url` and `headers` may hold {{contract}}, {{contract_file}}, {{scopes}}, {{api_url}},
- * {{api_secret}}, {{subject}}, {{tenant}}, {{task}} and {{port}}.
+ * {{api_secret}}, {{subject}}, {{tenant}}, {{task}}, {{credential}} and {{port}}.
  */
 export interface McpGateway {
   /**

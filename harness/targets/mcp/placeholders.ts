@@ -13,6 +13,7 @@ const TASK_VALUES = [
   'subject',
   'tenant',
   'task',
+  'credential',
   'port',
 ] as const
 export type TaskValues = Record<(typeof TASK_VALUES)[number], string>
