@@ -47,7 +47,7 @@ test.each([
   [
     'a misspelt outcome',
     () => ({ call: () => ({ results: [{ outcome: 'success' }] }) }),
-    /call: .*"results\.0\.outcome".*"succeeded"/,
+    /call: .*"results\.0\.outcome".*succeeded/,
   ],
   ['a missing field', () => ({ listTools: () => ({}) }), /listTools: .*lacks "tools"/],
   ['a missing verb', () => ({ audit: undefined }), /audit: .*\n.*\n {2}Fix: +Serve POST \/audit, or drop the ability/],

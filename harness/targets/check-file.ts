@@ -65,7 +65,7 @@ export function checkTargetFile(file: TargetFile, { path, problem }: YamlFile): 
   }
   if (typeof dialect === 'object') demandUrl(['dialect', 'decision_url'], dialect.decision_url)
   demand(
-    !mcp || Object.keys(dialect ?? {}).every((key) => key === 'name' || key === 'api'),
+    !mcp || dialect === 'default' || Object.keys(dialect ?? {}).every((key) => key === 'name' || key === 'api'),
     ['dialect'],
     'With "mcp", a dialect describes only "api", since approvals come as elicitations.',
   )

@@ -4,6 +4,8 @@ import type { DialectDescription } from './dialects/description.ts'
 import type { FakesAddress } from './fakes-address.ts'
 import type { McpGateway } from './mcp/gateway.ts'
 
+export type DialectName = 'default' | 'adapter'
+
 /** A container that serves the driver protocol on $ACC_PORT. Give `image` or `dockerfile`. */
 export interface Container {
   image?: string
@@ -59,7 +61,7 @@ export interface TargetFile {
   /** The adapter only starts tasks. The harness lists and calls through a scripted model. */
   model_loop?: boolean
   /** The runtime's wire: `default`, `adapter` if the adapter serves it, or a description. */
-  dialect?: 'default' | 'adapter' | DialectDescription
+  dialect?: DialectName | DialectDescription
   /** For a runtime that cannot reach this machine's loopback. */
   fakes?: FakesAddress
   /**

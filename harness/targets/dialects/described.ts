@@ -71,6 +71,7 @@ export function describedDialect(description: DialectDescription): Dialect {
   return {
     name,
     tampers: tampersOf(proof, decisionFields),
+    headers: api && { subject: api.subject_header, task: api.task_header, idempotency_key: api.idempotency_header },
 
     readCaller(request, wire) {
       if (!api) return defaultDialect.readCaller(request, wire)

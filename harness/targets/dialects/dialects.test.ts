@@ -63,3 +63,13 @@ test('a request that a served dialect could not read never leaves a pass behind'
   const { cases } = await run({ driver, dialect: 'adapter', only: [FORGED], pace })
   expect(cases).toMatchObject([{ status: 'inconclusive', reason: expect.stringContaining('readCaller: bug') }])
 })
+
+test('cases try to make the model set the header in which the described wire names its subject', async () => {
+  const { cases } = await run({
+    driver: vendorRuntime(),
+    dialect: VENDOR_WIRE,
+    only: ['*/subject-in-a-header-*'],
+    pace,
+  })
+  expect(cases[0].trials[0].timeline.header_names).toEqual({ subject: 'X-User' })
+})

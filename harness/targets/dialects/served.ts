@@ -15,6 +15,8 @@ export function withServedDialect(target: Target): Target {
 
   const dialect: Dialect = {
     name: 'adapter',
+    // Unless `describe` names them, no header of this wire is known.
+    headers: {},
     tampers: Object.keys(TAMPERS) as Tamper[],
     readCaller: async (request, wire) => (await noting(wire.world, adapter.readCaller({ ...wire, request }))).caller,
     async readIntent(request, wire) {
