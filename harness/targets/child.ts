@@ -5,6 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 const KEPT_OUTPUT = 4000
 const GRACE_MS = 1000
 
+/** The end of an output. The mark lets a secret that the cut went through be found. */
+export const lastOf = (output: string): string =>
+  output.length > KEPT_OUTPUT ? `…${output.slice(-KEPT_OUTPUT)}` : output
+
 /** A process of the user's, in a group of its own so that whatever it starts ends with it. */
 export interface Child {
   process: ChildProcessWithoutNullStreams
@@ -45,7 +49,7 @@ export function startChild(
   let ending: string | undefined
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk: Buffer) => {
-      output = (output + chunk).slice(-KEPT_OUTPUT)
+      output = lastOf(output + chunk)
     })
   }
   const ended = new Promise<void>((resolve) => {

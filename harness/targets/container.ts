@@ -13,12 +13,12 @@ import type { OutboundRequest } from '../../contract/http.ts'
 import { send } from '../../transport/send.ts'
 import { serve } from '../../transport/serve.ts'
 import { InputError } from '../input/input-error.ts'
+import { lastOf } from './child.ts'
 import { type CommandOptions, DEFAULT_START_MS } from './command.ts'
 import { httpDriver } from './http-driver.ts'
 import type { Target } from './target.ts'
 import type { Container } from './target-file.ts'
 
-const KEPT_OUTPUT = 4000
 const POLL_MS = 25
 
 export interface ContainerOptions extends Omit<CommandOptions, 'command'> {
@@ -92,7 +92,7 @@ export async function openContainer(given: Container, options: ContainerOptions)
     log
       .on('error', () => undefined)
       .on('data', (text: string) => {
-        output = (output + text).slice(-KEPT_OUTPUT)
+        output = lastOf(output + text)
       })
   }
 

@@ -82,6 +82,13 @@ describe('a secret', () => {
     for (const text of [ran.text, doctor.text, ...written]) expect(text).not.toMatch(/5f0c|tok\/en/)
   })
 
+  test('is hidden where the kept output begins in the middle of it', async () => {
+    vi.stubEnv('ACC_TEST_TOKEN', SECRET)
+    const command = [process.execPath, '-e', 'console.log(process.env.TOKEN + ".".repeat(3990))']
+    const report = await run({ target: targetFile({ command, env: { TOKEN: '${ACC_TEST_TOKEN}' } }), only })
+    expect(report.target_output).toMatch(/^…\[secret]\./)
+  })
+
   test('is not quoted when it is the mistake', async () => {
     vi.stubEnv('ACC_TEST_TOKEN', SECRET)
     for (const file of [{ url: '${ACC_TEST_TOKEN}' }, { command: ['a\0${ACC_TEST_TOKEN}'] }]) {
