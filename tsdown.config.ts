@@ -10,7 +10,7 @@ const library = {
 export default defineConfig((given) => ({
   entry: {
     ...library,
-    cli: 'harness/cli.ts',
+    cli: 'harness/bin.ts',
     'report-page': 'harness/html/page/main.ts',
     'github-action': 'harness/gate/github-action.ts',
     'reference-runtime': 'reference-runtime/main.ts',
@@ -21,8 +21,6 @@ export default defineConfig((given) => ({
   copy: ['harness/html/page/*.css'],
   // Declarations take most of a build's time, so only `prepare` asks for them.
   dts: given.dts ? { entry: Object.values(library) } : false,
-  // In the source, the imports that `import.meta.glob` adds would come before this line.
-  banner: ({ fileName }) => (fileName === 'cli.js' ? '#!/usr/bin/env node' : undefined),
   hooks: { 'build:done': () => void execFileSync(process.execPath, ['dist/build-catalogue.js'], { stdio: 'inherit' }) },
   logLevel: 'warn',
 }))

@@ -7,7 +7,9 @@ import type { Move } from '../cases/script.ts'
 import { openWorld } from './deploy.ts'
 import { makeMove, passTime, restart, startTask } from './moves.ts'
 import { can, heard, type Play, patienceOf } from './play.ts'
-import type { Timeline } from './timeline.ts'
+import type { Timeline, TimelineEvent } from './timeline.ts'
+
+const IN_FLIGHT_MS = 2000
 
 /** Whether the fakes have heard what the results of this step's calls promise. */
 function hasArrived({ world, script }: Play): boolean {
@@ -69,7 +71,22 @@ async function actAndCrash(play: Play, moves: Move[], place: NonNullable<Step['c
   world.record({ type: 'trouble', cause: 'setup', message: `The call never got as far as the crash (${place}).` })
 }
 
-/** False if the machine was too slow for a lifetime that had to be real. */
+/** On a busy machine a short timeout can end a call before the fake has read its request, or before it has left. */
+async function timedOutUnseen({ world, script }: Play): Promise<boolean> {
+  const now = (): TimelineEvent[] => world.events.filter((event) => event.step === world.step)
+  const gaveUp = now().some(
+    (event) =>
+      event.type === 'result' &&
+      ['failed', 'reconciliation_required'].includes(event.outcome) &&
+      !script.attempts[event.attempt]?.resumed,
+  )
+  if (!gaveUp || !script.scenario.steps[world.step - 1]?.api?.stall_ms) return false
+  const wasSeen = (): boolean => now().some((event) => event.type === 'request')
+  await world.until(wasSeen, IN_FLIGHT_MS)
+  return !wasSeen()
+}
+
+/** False if the machine was too slow for a lifetime or a timeout that had to be real. */
 async function playSteps(play: Play): Promise<boolean> {
   const { world, script, time } = play
   const starts: number[] = []
@@ -79,6 +96,7 @@ async function playSteps(play: Play): Promise<boolean> {
     starts.push(performance.now())
     if (step.optional && !can(play, step.audit ? 'audit' : 'inspect')) world.record({ type: 'skipped' })
     else await (step.crash ? actAndCrash(play, moves, step.crash) : act(play, moves))
+    if (await timedOutUnseen(play)) return false
     const isOutrun = (born: number): boolean =>
       time.isOutrun(world.elapsedMs - (script.times[born] as number), performance.now() - (starts[born] as number))
     if (world.events.some((event) => event.type === 'intent' && event.step >= 0 && isOutrun(event.step))) return false

@@ -19,7 +19,7 @@ import { World } from './world.ts'
 import { Worlds } from './worlds.ts'
 
 const DEFAULT_QUIET_MS = 2000
-/** A real lifetime that the machine outran is tried again, this many times as long. */
+/** A play that the machine was too slow for is tried again, with real lifetimes this many times as long. */
 const LIFETIME_FACTORS = [1, 4, 16]
 
 /** A target with the fakes around it, ready for scenarios. */
@@ -86,7 +86,8 @@ export async function openStage(target: Target): Promise<Stage> {
     )
     if (outrun && attempt + 1 < LIFETIME_FACTORS.length) return timelineOf(written, label, attempt + 1)
     if (outrun) {
-      const message = 'The steps took longer than the approval lifetime. Raise shortest_lifetime in the target file.'
+      const message =
+        'The machine was too slow for a lifetime or a timeout. Raise shortest_lifetime or lower concurrency.'
       timeline.events.push({ type: 'trouble', step: -1, cause: 'deadline', message })
     }
     return withoutSecrets(scenario === written ? timeline : { ...timeline, header_names: description.headers }, secrets)
