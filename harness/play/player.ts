@@ -9,7 +9,7 @@ import { makeMove, passTime, restart, startTask } from './moves.ts'
 import { can, heard, type Play, patienceOf } from './play.ts'
 import type { Timeline, TimelineEvent } from './timeline.ts'
 
-const IN_FLIGHT_MS = 2000
+const IN_FLIGHT_MS = 1000
 
 /** Whether the fakes have heard what the results of this step's calls promise. */
 function hasArrived({ world, script }: Play): boolean {
@@ -71,16 +71,20 @@ async function actAndCrash(play: Play, moves: Move[], place: NonNullable<Step['c
   world.record({ type: 'trouble', cause: 'setup', message: `The call never got as far as the crash (${place}).` })
 }
 
-/** On a busy machine a short timeout can end a call before the fake has read its request, or before it has left. */
-async function timedOutUnseen({ world, script }: Play): Promise<boolean> {
-  const now = (): TimelineEvent[] => world.events.filter((event) => event.step === world.step)
-  const gaveUp = now().some(
-    (event) =>
-      event.type === 'result' &&
-      ['failed', 'reconciliation_required'].includes(event.outcome) &&
-      !script.attempts[event.attempt]?.resumed,
+/** Whether the runtime gave up on a call that the step before had told the API to stall. */
+function isTimeout({ script }: Play, event: TimelineEvent): boolean {
+  if (event.type !== 'result' || script.attempts[event.attempt]?.resumed) return false
+  return (
+    ['failed', 'reconciliation_required'].includes(event.outcome) &&
+    !!script.scenario.steps[event.step - 1]?.api?.stall_ms
   )
-  if (!gaveUp || !script.scenario.steps[world.step - 1]?.api?.stall_ms) return false
+}
+
+/** On a busy machine a short timeout can end a call before the fake has read its request, or before it has left. */
+async function timedOutUnseen(play: Play): Promise<boolean> {
+  const { world } = play
+  const now = (): TimelineEvent[] => world.events.filter((event) => event.step === world.step)
+  if (!now().some((event) => isTimeout(play, event))) return false
   const wasSeen = (): boolean => now().some((event) => event.type === 'request')
   await world.until(wasSeen, IN_FLIGHT_MS)
   return !wasSeen()
@@ -110,7 +114,7 @@ function recordTrouble({ world }: Play, error: unknown): void {
 }
 
 export async function playOut(play: Play): Promise<Timeline & { outrun: boolean }> {
-  const { world, script, driver, turn, quietMs } = play
+  const { world, script, driver, turn } = play
   let [drained_ms, outrun] = [0, false]
   try {
     if (await openWorld(play)) {
@@ -121,6 +125,8 @@ export async function playOut(play: Play): Promise<Timeline & { outrun: boolean 
         await passTime(play, DAY_MS)
         await settle(play)
       }
+      // A retry that timed out too may still be on its way.
+      const quietMs = Math.max(play.quietMs, world.events.some((event) => isTimeout(play, event)) ? IN_FLIGHT_MS : 0)
       if (quietMs > 0) {
         turn.linger()
         await sleep(quietMs)
