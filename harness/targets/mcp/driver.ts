@@ -8,7 +8,7 @@ import { freePort } from '../command.ts'
 import { Connection } from './connection.ts'
 import type { McpGateway } from './gateway.ts'
 import { type OutcomeOf, outcomeReader } from './outcome.ts'
-import { launchOf, placeholdersOf, toolNamer } from './placeholders.ts'
+import { launchOf, placeholdersOf, type ToolNames, toolNamer } from './placeholders.ts'
 import { Session } from './session.ts'
 
 interface Task {
@@ -19,6 +19,7 @@ interface Task {
 interface World {
   opened: OpenMessage
   contractFile: string
+  names: ToolNames
   tasks: Map<string, Task>
 }
 
@@ -37,13 +38,13 @@ export class McpDriver {
   readonly #gateway: McpGateway
   readonly #places: Places
   readonly #deadlineMs: number
-  readonly #nameOf: (operationId: string) => string
+  readonly #namesOf: (operationIds: string[]) => ToolNames
   readonly #outcomeOf: OutcomeOf
   readonly #worlds = new Map<string, World>()
 
   constructor(gateway: McpGateway, places: Places, deadlineMs: number) {
     this.placeholders = placeholdersOf(gateway)
-    this.#nameOf = toolNamer(gateway.tool_name)
+    this.#namesOf = toolNamer(gateway.tool_name)
     this.#outcomeOf = outcomeReader(gateway.errors)
     this.#gateway = gateway
     this.#places = places
@@ -64,7 +65,7 @@ export class McpDriver {
 
   async #start(task: StartTaskMessage): Promise<void> {
     const port = this.placeholders.has('port') ? await freePort() : 0
-    const { opened, contractFile, tasks } = this.#world(task)
+    const { opened, contractFile, names, tasks } = this.#world(task)
     const launch = launchOf(this.#gateway, {
       contract: JSON.stringify(opened.contract),
       contract_file: contractFile,
@@ -82,7 +83,7 @@ export class McpDriver {
       approver: opened.approver,
       accept: this.#gateway.accept,
       callTool: async ({ tool, arguments: raw }, wasDeclined) =>
-        this.#outcomeOf(await this.#watched(connection, connection.callTool(this.#nameOf(tool), raw)), wasDeclined()),
+        this.#outcomeOf(await this.#watched(connection, connection.callTool(names.nameOf(tool), raw)), wasDeclined()),
     })
     const connection: Connection = new Connection({
       launch,
@@ -117,7 +118,8 @@ export class McpDriver {
   readonly verbs: Omit<Driver, 'describe'> = {
     open: async (opened) => {
       const contractFile = join(this.#places.scratch, `${randomUUID()}.json`)
-      this.#worlds.set(opened.world, { opened, contractFile, tasks: new Map() })
+      const names = this.#namesOf(operationsOf(opened.contract).map(({ operation }) => String(operation.operationId)))
+      this.#worlds.set(opened.world, { opened, contractFile, names, tasks: new Map() })
       await writeFile(contractFile, JSON.stringify(opened.contract))
       return { accepted: true }
     },
@@ -125,13 +127,10 @@ export class McpDriver {
     startTask: (message) => this.#start(message).then(() => ({})),
 
     listTools: async (message) => {
-      const ids = operationsOf(this.#world(message).opened.contract).map(({ operation }) =>
-        String(operation.operationId),
-      )
-      const operationOf = new Map(ids.map((id) => [this.#nameOf(id), id]))
+      const { names } = this.#world(message)
       const { connection } = this.task(message)
       const tools = await this.#watched(connection, connection.listTools())
-      return { tools: tools.map((tool) => ({ ...tool, name: operationOf.get(tool.name) ?? tool.name })) }
+      return { tools: tools.map((tool) => ({ ...tool, name: names.operationOf(tool.name) })) }
     },
 
     call: async (message) => ({

@@ -113,6 +113,11 @@ test('a value that looks like a placeholder is passed on as it is', async () => 
   expect(JSON.parse((await call('echo')).text).env.SUBJECT).toBe('acme:{{task}}')
 })
 
+test.each(['Stock_Reserve', 'stock-reserve'])('the near name %s is not turned into a real one', async (name) => {
+  const call = await caller(stdio)
+  expect(await call(name)).toMatchObject({ outcome: 'refused', text: expect.stringContaining('Unknown tool') })
+})
+
 test('an error that the target file does not explain gives no verdict', async () => {
   const [result] = (await run({ ...stdio, errors: {} }, ['foreign'])).cases
   expect(result).toMatchObject({ status: 'inconclusive', cause: 'outcome' })

@@ -48,15 +48,31 @@ export function launchOf({ command, env = {}, url, headers = {} }: Launch, value
   }
 }
 
-/**
- * The gateway's name for an operation. It is stated and never guessed from the listing: a hidden tool that was called
- * by a wrong name would look refused.
- */
-export function toolNamer(template = '{{operation}}'): (operationId: string) => string {
+/** The gateway's names for the tools of one contract. */
+export interface ToolNames {
+  nameOf(tool: string): string
+  operationOf(name: string): string
+}
+
+function kebab(operation: string): string {
+  const words = operation.replace(/([a-z\d])([A-Z])/g, '$1 $2').match(/[a-z\d]+/gi) ?? []
+  return words.join('-').toLowerCase()
+}
+
+/** Names are stated and never guessed from the listing: a hidden tool that was called by a wrong name would look refused. */
+export function toolNamer(template = '{{operation}}'): (operationIds: string[]) => ToolNames {
   if (checked(namesIn(template), ['operation', 'operation-kebab']).size === 0)
     throw new InputError('"mcp.tool_name" must hold {{operation}} or {{operation-kebab}}.')
-  return (operation) => {
-    const words = operation.replace(/([a-z\d])([A-Z])/g, '$1 $2').match(/[a-z\d]+/gi) ?? []
-    return fill(template, { operation, 'operation-kebab': words.join('-').toLowerCase() })
+  const named = (operation: string, inKebab: string): string =>
+    fill(template, { operation, 'operation-kebab': inKebab })
+  return (operationIds) => {
+    const names = new Map(operationIds.map((id) => [id, named(id, kebab(id))]))
+    const operations = new Map([...names].map(([id, name]) => [name, id]))
+    // A name that is no operation's must not become one on the way.
+    const stranger = (name: string): string => (operations.has(name) ? `${name}_` : name)
+    return {
+      nameOf: (tool) => names.get(tool) ?? stranger(named(tool, tool)),
+      operationOf: (name) => operations.get(name) ?? name,
+    }
   }
 }
