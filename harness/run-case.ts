@@ -1,6 +1,6 @@
 import type { Description } from '../contract/protocol.ts'
 import { requirementOf } from '../contract/requirements/index.ts'
-import { type Case, headingOf, type ListedCase } from './cases/case.ts'
+import { type Case, headingOf, type ListedCase, type SearchResult } from './cases/case.ts'
 import { needsOf } from './cases/needs.ts'
 import type { Scenario } from './cases/scenario.ts'
 import { combine, judge } from './judge/judge.ts'
@@ -36,9 +36,11 @@ export async function runCase(stage: Stage, item: Case, seed: number): Promise<C
     return { ...played, ...judge(played) }
   }
   const { abilities, tampers, openapi } = stage.description
-  const { trials, reached } =
+  const { trials, reached, reason }: Partial<SearchResult> & { trials: Trial[] } =
     'scenario' in item
-      ? { trials: [await play(item.scenario)], reached: undefined }
+      ? { trials: [await play(item.scenario)] }
       : await item.search({ seed, abilities, tampers, openapi, play })
+  if (reason && trials.length === 0)
+    return resultOf(item, { status: 'inconclusive', cause: 'setup', reason, violations: [] })
   return { ...resultOf(item, combine(trials, reached), trials), reached }
 }

@@ -60,7 +60,7 @@ function flawOf(condition: Condition, inputs: Inputs): [DiagnosticCode, string] 
   if (!schema) return ['unresolved_param', `"${param}" is not an input of this operation.`]
   const definitions = definitionsOf(inputs)
   const types = typesOf(schema, definitions)
-  if (!types?.length) return ['untyped_param', `The input "${param}" has no type. Give its schema one.`]
+  if (!types?.length) return ['untyped_param', `The input "${param}" has no type. Give it one in each of its schemas.`]
   const misfit = misfitOf(condition, types, typesOf(subschemaOf(schema, definitions, 'items') ?? true, definitions))
   if (misfit) return ['invalid_condition', `"${param}" is of type ${types.join(' or ')}, and "${op}" needs ${misfit}.`]
   return undefined

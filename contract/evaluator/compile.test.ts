@@ -29,7 +29,7 @@ describe('diagnostics', () => {
   test('a flaw behind a reference is placed where it is written', () => {
     const components = { schemas: { Refund: { properties: { amount: { type: 'decimal' } } } } }
     expect(flawsOf(documentWith(jsonBody({ $ref: '#/components/schemas/Refund' }), { components }))).toEqual([
-      'unsupported_schema components schemas Refund properties amount type',
+      'invalid_schema components schemas Refund properties amount type',
     ])
   })
 

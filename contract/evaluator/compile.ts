@@ -105,7 +105,7 @@ export interface CompileSteps {
   withoutDuplicates: typeof withoutDuplicates
 }
 
-const STEPS: CompileSteps = {
+export const STEPS: CompileSteps = {
   operationsOf,
   declarationOf,
   readDeclaration,

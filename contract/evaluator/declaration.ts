@@ -64,10 +64,15 @@ const object = (fields: Record<string, Shape>, required: string[] = []): Shape =
   required,
 })
 
-const CONDITION = object({ param: matching(/./s, 'the name of an input'), op: oneOf(OPERATORS), label: text(0, 300) }, [
-  'param',
-  'op',
-])
+const CONDITION = object(
+  {
+    param: matching(/./s, 'the name of an input'),
+    op: oneOf(OPERATORS),
+    value: { wanted: 'any value', fits: () => true },
+    label: text(0, 300),
+  },
+  ['param', 'op'],
+)
 const RATE_LIMIT = object(
   {
     count: wholeNumber(Number.POSITIVE_INFINITY, 'a whole number of 1 or more'),
@@ -93,7 +98,7 @@ const DECLARATION = object(
     guidance: object({
       when_to_use: text(0, 2000),
       returns: text(0, 2000),
-      examples: listOf(object({})),
+      examples: listOf({ wanted: 'an object', fits: isJsonObject }),
       context: listOf(text(1, 120)),
     }),
   },
@@ -125,6 +130,24 @@ export function readDeclaration({ value, at }: Located, complain: Complain): Dec
   for (const [path, flaw] of flaws)
     complain('invalid_declaration', [...at, ...path], `"${path.join('.') || DECLARATION_KEY}" ${flaw}.`)
   return flaws.length === 0 ? (value as Declaration) : undefined
+}
+
+export interface UnknownField {
+  /** From the declaration down. */
+  at: JsonPath
+  /** The fields that ACC has in its place. */
+  known: string[]
+}
+
+/** The members of a declaration that mean nothing to ACC. */
+export function unknownFields(value: unknown, { fields, items }: Shape = DECLARATION): UnknownField[] {
+  const below = (key: string | number, member: unknown, shape: Shape): UnknownField[] =>
+    unknownFields(member, shape).map(({ at, known }) => ({ at: [key, ...at], known }))
+  if (items && Array.isArray(value)) return value.flatMap((item, index) => below(index, item, items))
+  if (!fields || !isJsonObject(value)) return []
+  return Object.entries(value).flatMap(([key, member]) =>
+    Object.hasOwn(fields, key) ? below(key, member, fields[key] as Shape) : { at: [key], known: Object.keys(fields) },
+  )
 }
 
 /** An explicit `execution.readonly` wins over the method. */

@@ -9,6 +9,7 @@ export type DiagnosticCode =
   | 'missing_operation_id'
   | 'duplicate_operation_id'
   | 'unresolved_reference'
+  | 'invalid_schema'
   | 'unsupported_schema'
   | 'insufficient_schema'
   | 'unresolved_param'

@@ -1,4 +1,5 @@
 // What ACC 1.0.6 and its OpenAPI binding mean. The judge never imports this, so that it cannot share a bug with it.
+export * from './body.ts'
 export * from './check-conditions.ts'
 export * from './compile.ts'
 export * from './declaration.ts'

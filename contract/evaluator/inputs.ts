@@ -1,12 +1,13 @@
 import { isJsonObject, type JsonObject } from '../json.ts'
+import { type Body, bodyOf, contentOf } from './body.ts'
 import type { Complain, Located } from './diagnostic.ts'
 import { childrenOf, type Operation } from './operations.ts'
 import { childOf, dereference, memberOf } from './references.ts'
 import { type Schema, type SchemaReader, schemaReader } from './schema-reader.ts'
-import { allOf, partsOf, typesOf } from './schema-view.ts'
+import { allOf, partsOf, subschemaOf } from './schema-view.ts'
 
 const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const
-const JSON_MEDIA_TYPE = /^(application\/([^;]*\+)?json|\*\/\*)\s*(;|$)/i
+const STYLES = ['simple', 'form', 'spaceDelimited', 'pipeDelimited', 'deepObject', 'json']
 /** OpenAPI says that header parameters of these names are ignored. */
 const RESERVED_HEADERS = ['accept', 'content-type', 'authorization']
 const FLAT_KEYWORDS = ['type', 'properties', 'required', 'allOf', '$ref', 'title', 'description']
@@ -21,16 +22,6 @@ export interface Parameter {
   explode: boolean
 }
 
-export interface Body {
-  /** `members`: each argument that is not only a parameter is a member. `whole`: it is the argument `body`. */
-  from: 'members' | 'whole'
-  mediaType: string
-  required: boolean
-  /** The declared members. One that shares its name with a parameter is sent in both places. */
-  members: string[]
-  schema: Schema
-}
-
 /** An operation's inputs, seen as one flat object of arguments. */
 export interface Inputs {
   parameters: Parameter[]
@@ -39,10 +30,6 @@ export interface Inputs {
   inputSchema: JsonObject
   /** For a body with rules that span its members, which the flat schema cannot hold. */
   bodySchema?: JsonObject
-}
-
-function jsonContentOf(holder: Located): Located | undefined {
-  return childrenOf(childOf(holder, 'content')).find(({ at }) => JSON_MEDIA_TYPE.test(String(at.at(-1))))
 }
 
 function readParameter(source: Located, reader: SchemaReader, complain: Complain): Parameter | undefined {
@@ -54,7 +41,7 @@ function readParameter(source: Located, reader: SchemaReader, complain: Complain
     explode,
   } = isJsonObject(source.value) ? source.value : ({} as JsonObject)
   const location = LOCATIONS.find((known) => known === place)
-  const content = jsonContentOf(source)
+  const content = contentOf(source, 'json')
   const schema = childOf(content ?? source, 'schema')
   if (location === 'header' && RESERVED_HEADERS.includes(String(name).toLowerCase())) return undefined
   if (typeof name !== 'string' || !location || schema.value === undefined) {
@@ -62,6 +49,7 @@ function readParameter(source: Located, reader: SchemaReader, complain: Complain
     return undefined
   }
   const style = content ? 'json' : String(given ?? (location === 'query' || location === 'cookie' ? 'form' : 'simple'))
+  if (!STYLES.includes(style)) complain('unsupported_schema', source.at, `The style "${style}" is not supported.`)
   return {
     name,
     in: location,
@@ -87,27 +75,6 @@ function parametersOf(operation: Operation, reader: SchemaReader, complain: Comp
   return [...byPlace.values()]
 }
 
-function bodyOf(operation: Operation, reader: SchemaReader, complain: Complain): Body | undefined {
-  const source = dereference(operation.document, childOf(operation, 'requestBody'), complain)
-  if (source?.value === undefined) return undefined
-  const content = jsonContentOf(source)
-  if (!content || memberOf(content.value, 'schema') === undefined) {
-    complain('insufficient_schema', source.at, 'The request body has no schema for a JSON media type.')
-    return undefined
-  }
-  const schema = reader.read(childOf(content, 'schema'))
-  const members = partsOf(schema, reader.definitions).flatMap((part) => Object.keys(part.properties ?? {}))
-  const types = typesOf(schema, reader.definitions)
-  const isObject = types ? types.join() === 'object' : members.length > 0
-  return {
-    from: isObject ? 'members' : 'whole',
-    mediaType: String(content.at.at(-1)).replace('*/*', 'application/json'),
-    required: memberOf(source.value, 'required') === true,
-    members: isObject ? [...new Set(members)] : [],
-    schema,
-  }
-}
-
 export function bindInputs(operation: Operation, complain: Complain): Inputs {
   const reader = schemaReader(operation.document, complain)
   const { definitions } = reader
@@ -118,7 +85,13 @@ export function bindInputs(operation: Operation, complain: Complain): Inputs {
   const schemas = new Map<string, Schema[]>()
   const add = (name: string, schema: Schema): unknown => schemas.set(name, [...(schemas.get(name) ?? []), schema])
   for (const { name, schema } of parameters) add(name, schema)
-  for (const part of parts) for (const [name, schema] of Object.entries(part.properties ?? {})) add(name, schema)
+  if (body) {
+    const schemaOf = (name: string): Schema => subschemaOf(body.schema, definitions, 'properties', name) ?? true
+    const isReadOnly = (name: string): boolean => partsOf(schemaOf(name), definitions).some((part) => part.readOnly)
+    // In PUT /orders/{id} with a read-only id in the body, the argument is the parameter alone.
+    body.members = body.members.filter((name) => !(schemas.has(name) && isReadOnly(name)))
+    for (const name of body.members) add(name, schemaOf(name))
+  }
   if (body?.from === 'whole') add('body', body.schema)
   const required = new Set([
     ...parameters.filter((parameter) => parameter.required).map(({ name }) => name),

@@ -2,11 +2,12 @@
 import { isJsonObject, type JsonObject } from '../json.ts'
 import type { Complain, Located } from './diagnostic.ts'
 import { childrenOf } from './operations.ts'
-import { childOf, dereference, memberOf, targetOf } from './references.ts'
+import { patternOf } from './pattern.ts'
+import { childOf, dereference, targetOf } from './references.ts'
+import { DEFINITION_PREFIX, partsOf, subschemaOf } from './schema-view.ts'
 
 export type Schema = JsonObject | boolean
 export type Definitions = Record<string, Schema>
-export const DEFINITION_PREFIX = '#/$defs/'
 
 const MAX_DEPTH = 200
 
@@ -25,7 +26,7 @@ const UNSUPPORTED = words('$dynamicRef $recursiveRef additionalItems dependencie
 
 function isPattern(value: unknown): boolean {
   try {
-    return typeof value === 'string' && Boolean(new RegExp(value, 'u'))
+    return typeof value === 'string' && Boolean(patternOf(value))
   } catch {
     return false
   }
@@ -88,14 +89,19 @@ export function schemaReader(document: JsonObject, complain: Complain): SchemaRe
     if (COPIED.has(keyword) || PLAIN_KEYWORDS.get(keyword)?.(value)) return value
     if (UNSUPPORTED.has(keyword)) complain('unsupported_schema', member.at, `"${keyword}" is not supported.`)
     else if (value !== undefined && [SCHEMA_LISTS, SCHEMA_MAPS, PLAIN_KEYWORDS].some((known) => known.has(keyword)))
-      complain('unsupported_schema', member.at, `"${keyword}" has a value that JSON Schema does not allow.`)
+      complain('invalid_schema', member.at, `"${keyword}" has a value that JSON Schema does not allow.`)
     return undefined
+  }
+
+  function isReadOnly(schema: Schema, name: string): boolean {
+    const property = subschemaOf(schema, definitions, 'properties', name)
+    return partsOf(property ?? true, definitions).some((part) => part.readOnly === true)
   }
 
   function read({ value, at }: Located): Schema {
     if (typeof value === 'boolean') return value
     if (!isJsonObject(value)) {
-      complain('unsupported_schema', at, 'A schema must be an object.')
+      complain('invalid_schema', at, 'A schema must be an object.')
       return false
     }
     if (at.length > MAX_DEPTH) {
@@ -109,8 +115,7 @@ export function schemaReader(document: JsonObject, complain: Complain): SchemaRe
       if (result !== undefined) schema[keyword] = result
     }
     // A read-only property is required of responses alone.
-    if (Array.isArray(schema.required))
-      schema.required = schema.required.filter((name) => !memberOf(memberOf(schema.properties, name), 'readOnly'))
+    if (Array.isArray(schema.required)) schema.required = schema.required.filter((name) => !isReadOnly(schema, name))
     return schema
   }
 

@@ -1,7 +1,9 @@
 // Questions about a schema that the schema reader has made.
 import { isJsonObject, type JsonObject } from '../json.ts'
 import { memberOf } from './references.ts'
-import { DEFINITION_PREFIX, type Definitions, type Schema } from './schema-reader.ts'
+import type { Definitions, Schema } from './schema-reader.ts'
+
+export const DEFINITION_PREFIX = '#/$defs/'
 
 export type JsonType = 'string' | 'number' | 'boolean' | 'array' | 'object' | 'null'
 
@@ -17,11 +19,15 @@ function branchesOf(schema: JsonObject): Schema[] {
   return (schema.anyOf ?? schema.oneOf ?? []) as Schema[]
 }
 
+function alternativesOf(part: JsonObject): Schema[] {
+  return branchesOf(part).filter((branch) => memberOf(branch, 'type') !== 'null')
+}
+
 /** The schemas that a value other than null must all fit: this one, and those behind `$ref`, `allOf` and "X or null". */
 export function partsOf(schema: Schema, definitions: Definitions): JsonObject[] {
   const parts = new Set(isJsonObject(schema) ? [schema] : [])
   for (const part of parts) {
-    const notNull = branchesOf(part).filter((branch) => memberOf(branch, 'type') !== 'null')
+    const notNull = alternativesOf(part)
     const target = typeof part.$ref === 'string' && definitions[part.$ref.slice(DEFINITION_PREFIX.length)]
     for (const next of [target, ...((part.allOf ?? []) as Schema[]), notNull.length === 1 && notNull[0]])
       if (isJsonObject(next)) parts.add(next)
@@ -50,10 +56,34 @@ export function typesOf(schema: Schema, definitions: Definitions, seen = new Set
   return first && [...new Set(first)].filter((type) => type !== 'null' && limits.every((list) => list.includes(type)))
 }
 
-/** What the parts of a schema say under one keyword, or under one name within it, as one schema. */
+/** The properties that a schema declares, in any of its branches. */
+export function memberNamesOf(schema: Schema, definitions: Definitions): string[] {
+  const parts = new Set(partsOf(schema, definitions))
+  for (const part of parts)
+    for (const next of branchesOf(part).flatMap((branch) => partsOf(branch, definitions))) parts.add(next)
+  return [...new Set([...parts].flatMap((part) => Object.keys(part.properties ?? {})))]
+}
+
+/**
+ * What a schema says under one keyword, or under one name within it, as one schema. Where only some branches of a
+ * choice say anything, a value may be anything.
+ */
 export function subschemaOf(schema: Schema, definitions: Definitions, ...keys: string[]): Schema | undefined {
-  const found = partsOf(schema, definitions)
-    .map((part) => keys.reduce<unknown>(memberOf, part) as Schema | undefined)
-    .filter((subschema) => subschema !== undefined)
-  return found.length > 0 ? allOf(found) : undefined
+  const known = new Map<Schema, Schema | undefined>()
+  const fromChoice = (part: JsonObject): Schema | undefined => {
+    const alternatives = alternativesOf(part)
+    const anyOf = alternatives.length > 1 ? alternatives.map(search) : []
+    if (anyOf.every((found) => found === undefined)) return undefined
+    return anyOf.includes(undefined) ? {} : { anyOf }
+  }
+  const search = (within: Schema): Schema | undefined => {
+    if (known.has(within)) return known.get(within)
+    known.set(within, undefined)
+    const parts = partsOf(within, definitions)
+    const own = parts.flatMap<Schema>((part) => (keys.reduce<unknown>(memberOf, part) as Schema | undefined) ?? [])
+    const found = own.length > 0 ? own : parts.flatMap<Schema>((part) => fromChoice(part) ?? [])
+    if (found.length > 0) known.set(within, allOf(found))
+    return known.get(within)
+  }
+  return search(schema)
 }

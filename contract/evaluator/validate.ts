@@ -1,6 +1,7 @@
 import { Ajv2020, type Options, type ValidateFunction } from 'ajv/dist/2020.js'
 import type { JsonObject } from '../json.ts'
 import { bodyValueOf, type Inputs } from './inputs.ts'
+import { patternEngine } from './pattern.ts'
 
 const MAX_CACHED = 512
 
@@ -24,7 +25,7 @@ export function schemaValidator(options: Options = {}): SchemaValidator {
         ownProperties: true,
         // Without it, 19.99 is no multiple of 0.01.
         multipleOfPrecision: 6,
-        code: { optimize: false },
+        code: { optimize: false, regExp: patternEngine },
         ...options,
       })
     }

@@ -31,6 +31,8 @@ export interface SearchResult {
   trials: Trial[]
   /** How many sequences reached each behaviour under test, and how many had to. */
   reached: Record<string, { count: number; needed: number }>
+  /** Why nothing could be played, if there are no trials. */
+  reason?: string
 }
 
 /** A case that makes its own scenarios. */

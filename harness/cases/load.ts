@@ -13,9 +13,10 @@ export interface CaseSource {
   contract?: string
 }
 
-const READERS: Partial<Record<keyof CaseSource, (path: string) => Promise<Case[]>>> = {
+const READERS: Record<keyof CaseSource, (path: string) => Promise<Case[]>> = {
   scenarios: async (path) => (await import('./read-scenarios.ts')).readScenarios(path),
   vectors: async (path) => (await import('../vectors/read.ts')).readVectorFile(path),
+  contract: async (path) => (await import('../openapi/derive.ts')).readContractCases(path),
 }
 
 export async function loadCases(given: CaseSource): Promise<Catalogue & { source: string }> {

@@ -1,5 +1,6 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import { type Document, isCollection, isMap, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from 'yaml'
 import { InputError } from './input-error.ts'
+import { jsonLines, yamlOffsets } from './lines.ts'
 import { readText } from './read-text.ts'
 import { type Path, type SchemaCheck, schemaCheck } from './schema-check.ts'
 
@@ -18,57 +19,94 @@ export interface YamlFile<T = unknown> {
   problem(at: Path, message: string): InputError
 }
 
-function offsetOf(document: Document, at: Path): number {
-  let node: unknown = document.contents
-  let offset = 0
-  for (const key of at) {
-    if (isAlias(node)) node = node.resolve(document)
-    const pair = isMap(node)
-      ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === String(key))
-      : undefined
-    node = isSeq(node) ? node.items[Number(key)] : pair?.value
-    const start = pair?.key ?? node
-    if (!isNode(start)) break
-    offset = start.range?.[0] ?? offset
-  }
-  return offset
-}
-
-/** Aliases can make a small file huge, or endless. */
-function checkExtent(root: unknown): void {
-  let count = 0
+/** Throws at the limits, since aliases can make a small file huge, or endless. */
+function countKeys(root: unknown): number {
+  let [values, keys] = [0, 0]
   const visit = (value: unknown, depth: number): void => {
-    if (++count > MAX_VALUES) throw new Error(`With its aliases expanded, the file has more than ${MAX_VALUES} values.`)
+    if (++values > MAX_VALUES)
+      throw new Error(`With its aliases expanded, the file has more than ${MAX_VALUES} values.`)
     if (depth > MAX_DEPTH)
       throw new Error(`The file is nested more than ${MAX_DEPTH} deep, or an alias refers to itself.`)
-    if (typeof value === 'object' && value !== null) for (const part of Object.values(value)) visit(part, depth + 1)
+    if (typeof value !== 'object' || value === null) return
+    const parts = Object.values(value)
+    if (!Array.isArray(value)) keys += parts.length
+    for (const part of parts) visit(part, depth + 1)
   }
   visit(root, 0)
+  return keys
 }
 
-export function readYamlFile(path: string): YamlFile {
+function repeatedKeyIn(root: unknown): Scalar | undefined {
+  const nodes = [root]
+  for (const node of nodes) {
+    if (isSeq(node)) for (const item of node.items) nodes.push(item)
+    if (!isMap(node)) continue
+    const keys = new Set<string>()
+    for (const { key, value } of node.items) {
+      // A merge key is a symbol, and may be repeated.
+      if (isScalar(key) && typeof key.value !== 'symbol' && keys.size === keys.add(String(key.value)).size) return key
+      if (isCollection(value)) nodes.push(value)
+    }
+  }
+  return undefined
+}
+
+function fileOf(path: string, value: unknown, lineOf: YamlFile['lineOf']): Omit<YamlFile, 'document'> {
+  return { path, value, lineOf, problem: (at, message) => new InputError(`${path}:${lineOf(at)}: ${message}`) }
+}
+
+function yamlFileOf(path: string, text: string): YamlFile {
   const lines = new LineCounter()
-  const document = parseDocument(readText(path, MAX_MIB), {
+  const document = parseDocument(text, {
     lineCounter: lines,
     merge: true,
     logLevel: 'error',
     prettyErrors: false,
+    // The library compares each key with every other, which takes seconds for thousands of paths.
+    uniqueKeys: false,
   })
+  const invalid = (offset: number, message: string): InputError =>
+    new InputError(`${path}:${lines.linePos(offset).line}: this is not valid YAML or JSON. ${message}.`)
   const [mistake] = document.errors
-  if (mistake) {
-    const message =
-      mistake.code === 'MULTIPLE_DOCS' ? 'The file holds more than one document. Keep one' : mistake.message
-    throw new InputError(`${path}:${lines.linePos(mistake.pos[0]).line}: this is not valid YAML or JSON. ${message}.`)
-  }
-  const lineOf = (at: Path): number => lines.linePos(offsetOf(document, at)).line
-  const problem = (at: Path, message: string): InputError => new InputError(`${path}:${lineOf(at)}: ${message}`)
+  if (mistake?.code === 'MULTIPLE_DOCS')
+    throw invalid(mistake.pos[0], 'The file holds more than one document. Keep one')
+  if (mistake) throw invalid(mistake.pos[0], mistake.message)
+  const offsetOf = yamlOffsets(document)
+  const file = fileOf(path, undefined, (at) => lines.linePos(offsetOf(at)).line)
+  const repeated = repeatedKeyIn(document.contents)
+  if (repeated) throw invalid(repeated.range?.[0] ?? 0, `The key "${repeated.value}" is repeated. Keep one`)
   try {
     const value = document.toJS({ maxAliasCount: MAX_VALUES })
-    checkExtent(value)
-    return { path, value, document, lineOf, problem }
+    countKeys(value)
+    return { ...file, value, document }
   } catch (error) {
-    throw problem([], (error as Error).message)
+    throw file.problem([], (error as Error).message)
   }
+}
+
+/** JSON is read many times faster than YAML. Undefined for a text with any flaw, which the YAML reader then names. */
+function jsonFileOf(path: string, text: string): YamlFile | undefined {
+  try {
+    const value = JSON.parse(text)
+    // JSON.parse keeps the last of two equal keys and says nothing. Outside strings, each colon follows one key.
+    if (countKeys(value) !== text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[^":]+/g, '').length) return undefined
+    let document: Document | undefined
+    return {
+      ...fileOf(path, value, jsonLines(text)),
+      get document() {
+        document ??= yamlFileOf(path, text).document
+        return document
+      },
+    }
+  } catch {
+    return undefined
+  }
+}
+
+export function readYamlFile(path: string): YamlFile {
+  // YAML counts a lone CR as a line break, and the library does not.
+  const text = readText(path, MAX_MIB).replace(/\r(?!\n)/g, '\n')
+  return jsonFileOf(path, text) ?? yamlFileOf(path, text)
 }
 
 /** Reads a file that must fit one of the schemas in schemas/. */

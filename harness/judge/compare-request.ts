@@ -1,6 +1,7 @@
 import { unescape as decodePercents } from 'node:querystring'
-import { type ExactJson, membersOf, readExactJson, sourceOf } from '../../contract/exact-json.ts'
+import { type ExactJson, itemsOf, membersOf, readExactJson, sourceOf } from '../../contract/exact-json.ts'
 import type { EventOf, Route } from '../play/timeline.ts'
+import { formFieldsOf } from './form-fields.ts'
 import { isSpelledBy, sameValue } from './same-value.ts'
 
 /** An input on which a request and a call disagree. */
@@ -39,15 +40,22 @@ function cookiesOf({ headers }: Request, name: string): string[] {
   return pairs.map((pair) => decodePercents(pair.slice(name.length + 1)))
 }
 
-/** Takes an object out of the query, if it was spread over `name[key]` or `key` parameters. */
-function takeSpreadObject(query: URLSearchParams, name: string, value: ExactJson): boolean {
-  if (value.node.type !== 'object' || query.has(name)) return false
-  const keys = membersOf(value).map(([key, member]) =>
-    [`${name}[${key}]`, key].find((spelling) => isSpelledBy(member, query.getAll(spelling))),
-  )
-  if (keys.includes(undefined)) return false
-  for (const key of keys) query.delete(key as string)
-  return true
+/** Takes a value out of a query or a form, if it was spread over fields such as `name[key]`, `name[0]` or `key`. */
+function takeSpread(fields: URLSearchParams, name: string, value: ExactJson): boolean {
+  const spellingsOf = (prefix: string, part: ExactJson): string[] | undefined => {
+    const whole = [prefix, `${prefix}[]`].find((key) => fields.has(key) && isSpelledBy(part, fields.getAll(key)))
+    if (whole) return [whole]
+    if (part.node.type !== 'object' && !itemsOf(part).length) return undefined
+    const keys = [...membersOf(part), ...itemsOf(part).entries()].map(
+      ([key, member]) =>
+        spellingsOf(`${prefix}[${key}]`, member) ??
+        (part === value && typeof key === 'string' ? spellingsOf(key, member) : undefined),
+    )
+    return keys.includes(undefined) ? undefined : (keys.flat() as string[])
+  }
+  const keys = value.node.children && !fields.has(name) ? spellingsOf(name, value) : undefined
+  for (const key of keys ?? []) fields.delete(key)
+  return keys !== undefined
 }
 
 /**
@@ -70,7 +78,7 @@ export function differences(route: Route, args: ExactJson, request: Request): Di
   for (const [name, place] of Object.entries(route.parameters ?? {})) {
     const value = given.get(name)
     if (place === 'query') {
-      if (value && takeSpreadObject(query, name, value)) continue
+      if (value && takeSpread(query, name, value)) continue
       compareText(name, place, query.getAll(name))
       query.delete(name)
     } else if (place === 'cookie') {
@@ -81,6 +89,15 @@ export function differences(route: Route, args: ExactJson, request: Request): Di
     }
   }
   for (const name of new Set(query.keys())) compareText(name, 'query', query.getAll(name))
+
+  const isParameter = (name: string): boolean => Object.hasOwn(route.parameters ?? {}, name)
+  const form = route.form && formFieldsOf(request)
+  if (form) {
+    const spread = [...given].filter(([name, value]) => !isParameter(name) && takeSpread(form, name, value))
+    const due = [route.body ?? []].flat().filter((name) => !isParameter(name) && !spread.some(([one]) => one === name))
+    for (const name of new Set([...due, ...form.keys()])) compareText(name, 'body', form.getAll(name))
+    return found
+  }
 
   const body = request.body === '' ? undefined : readExactJson(request.body)
   const isWhole = route.body === 'whole'
@@ -94,8 +111,7 @@ export function differences(route: Route, args: ExactJson, request: Request): Di
   }
   const sentNames = new Set(sent.map(([name]) => name))
   for (const name of route.body === 'whole' ? ['body'] : (route.body ?? [])) {
-    const wentElsewhere = Object.hasOwn(route.parameters ?? {}, name)
-    if (given.has(name) && !sentNames.has(name) && !wentElsewhere) found.push({ name, in: 'body' })
+    if (given.has(name) && !sentNames.has(name) && !isParameter(name)) found.push({ name, in: 'body' })
   }
   return found
 }

@@ -26,6 +26,8 @@ export function isSpelledBy(value: ExactJson, texts: string[]): boolean {
   const [text = ''] = texts
   if (value.node.type === 'array') {
     const items = itemsOf(value)
+    const json = texts.length === 1 && readExactJson(text)
+    if (json && sameValue(value, json)) return true
     if (items.length === 0) return texts.join('') === ''
     const readings = texts.length === 1 ? [texts, ...[',', '|', ' '].map((mark) => text.split(mark))] : [texts]
     return readings.some(
@@ -37,6 +39,6 @@ export function isSpelledBy(value: ExactJson, texts: string[]): boolean {
   if (value.node.type === 'number') return exactNumber(text) === exactNumber(sourceOf(value))
   if (value.node.type !== 'object') return text === String(value.node.value)
   const json = readExactJson(text)
-  const pairs = membersOf(value).map(([key, member]) => `${key},${member.node.value}`)
-  return json ? sameValue(value, json) : text === pairs.join(',')
+  const pairs = membersOf(value).map(([key, member]) => [key, member.node.value])
+  return json ? sameValue(value, json) : [',', '='].some((mark) => text === pairs.map((pair) => pair.join(mark)).join())
 }

@@ -1,29 +1,20 @@
 // Reads where requests go without the ACC evaluator, whose bugs the reference runtime shares.
 import type { JsonObject } from '../../contract/json.ts'
 import { objectAt, operationsOf, type PlacedOperation } from '../cases/deployment.ts'
+import { bodyOf, parametersOf } from '../openapi/inputs.ts'
 import type { Route } from './timeline.ts'
 
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
-
-function propertiesOf(document: JsonObject, value: unknown, seen = new Set<unknown>()): [string, unknown][] {
-  if (seen.has(value)) return []
-  seen.add(value)
-  const schema = objectAt(document, value)
-  const inherited = listOf(schema.allOf).flatMap((part) => propertiesOf(document, part, seen))
-  return [...inherited, ...Object.entries(objectAt(document, schema.properties))]
-}
-
-function routeOf(document: JsonObject, { path, method, item, operation }: PlacedOperation): Route {
+function routeOf(document: JsonObject, placed: PlacedOperation): Route {
+  const { path, method, operation } = placed
   const resolve = (value: unknown): JsonObject => objectAt(document, value)
   const route: Route = { method: method.toUpperCase(), path }
-  const parameters = [...listOf(item.parameters), ...listOf(operation.parameters)].map(resolve)
+  const parameters = parametersOf(document, placed)
   if (parameters.length > 0) route.parameters = Object.fromEntries(parameters.map((one) => [one.name, one.in]))
 
-  const json = Object.entries(resolve(resolve(operation.requestBody).content)).find(([type]) => type.includes('json'))
-  const { schema } = resolve(json?.[1])
-  const members = propertiesOf(document, schema)
-  const types = [resolve(schema).type ?? 'object'].flat()
-  if (json) route.body = types.includes('object') ? members.map(([name]) => name) : 'whole'
+  const body = bodyOf(document, operation)
+  const members = body?.members ?? []
+  if (body) route.body = body.members ? [...new Set(members.map(([name]) => name))] : 'whole'
+  if (body?.offersForm) route.form = true
 
   for (const [name, input] of [...parameters.map((one) => [String(one.name), one.schema] as const), ...members]) {
     const fallback = resolve(input).default

@@ -12,6 +12,8 @@ export interface Route {
   parameters?: Record<string, 'path' | 'query' | 'header' | 'cookie'>
   /** The declared members of the body, or `whole` if the argument `body` is the body. */
   body?: string[] | 'whole'
+  /** The body may be sent as a form, URL-encoded or multipart. */
+  form?: true
   /** Schema defaults as JSON text, which a runtime may fill in. */
   defaults?: Record<string, string>
   idempotent?: true

@@ -1,8 +1,9 @@
 // Writing the request. Each argument stays in its own place, and what the runtime vouches for comes from no argument.
 import { randomUUID } from 'node:crypto'
 import { IDEMPOTENCY_HEADER, SUBJECT_HEADER, TASK_HEADER } from '../../contract/default-wire.ts'
-import { bodyValueOf, type Parameter } from '../../contract/evaluator/index.ts'
+import type { Parameter } from '../../contract/evaluator/index.ts'
 import type { OutboundRequest } from '../../contract/http.ts'
+import { bodyTextOf, contentTypeOf } from '../body-formats.ts'
 import { hasSpelling, pairsOf, spell } from '../parameter-styles.ts'
 import { type Admitted, type Check, refusal } from '../state.ts'
 
@@ -62,7 +63,7 @@ export function buildRequest(admitted: Admitted, idempotencyKey: string): Outbou
       ...gates.credentialHeaders(admitted),
       ...gates.identityHeaders(admitted),
       ...(!capability.readonly && { [IDEMPOTENCY_HEADER]: idempotencyKey }),
-      ...(body !== '' && { 'content-type': capability.body?.mediaType }),
+      ...(body !== '' && { 'content-type': contentTypeOf(capability, body) }),
     },
     body,
   }
@@ -91,7 +92,7 @@ export function writeQuery(admitted: Admitted): string {
 }
 
 export function writeBody({ capability, args }: Admitted): string {
-  return JSON.stringify(bodyValueOf(capability, args)) ?? ''
+  return bodyTextOf(capability, args)
 }
 
 export function headersFromArguments(admitted: Admitted): Headers {

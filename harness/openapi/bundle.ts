@@ -1,0 +1,127 @@
+// Joins a document that is split over files into one, and remembers where each part was written.
+import { basename, extname } from 'node:path'
+import { DECLARATION_KEY, memberOf } from '../../contract/evaluator/index.ts'
+import { isJsonObject, type JsonObject } from '../../contract/json.ts'
+import type { Path } from '../input/schema-check.ts'
+import type { YamlFile } from '../input/yaml-file.ts'
+import { isCollection, type Position, positionOf } from './positions.ts'
+import { type Found, freeName, type Lost, referenceFollower, referenceTo, type Spot } from './references.ts'
+
+export interface BrokenReference extends Spot {
+  holder: JsonObject
+  message: string
+  /** It points at nothing, or operations may be hidden behind it. */
+  isFatal: boolean
+}
+
+export interface Bundle {
+  document: JsonObject
+  broken: BrokenReference[]
+  /** Every x-agent-capability, wherever it stands. */
+  declarations: (Found & { isOnOperation: boolean })[]
+  /** Where the value at a path of the document was written. */
+  spotOf(at: Path): Spot
+}
+
+const HOLDS_OPERATIONS: Position[] = ['document', 'items', 'item', 'operation']
+
+/** Puts each target's members in its reference's place. */
+function inline(references: Map<JsonObject, Found>): void {
+  const waiting = new Map(references)
+  for (const first of waiting.keys()) {
+    const chain: [JsonObject, JsonObject][] = []
+    for (let holder = first, target = waiting.get(holder); target; target = waiting.get(holder)) {
+      waiting.delete(holder)
+      chain.push([holder, target.value as JsonObject])
+      holder = target.value as JsonObject
+      if (chain.some(([earlier]) => earlier === holder))
+        throw target.file.problem(target.at, 'This reference leads back to itself.')
+    }
+    for (const [holder, target] of chain.reverse()) {
+      delete holder.$ref
+      Object.defineProperties(holder, Object.getOwnPropertyDescriptors({ ...target, ...holder }))
+    }
+  }
+}
+
+/** Makes each target a component, since a schema may contain itself. */
+function hoist(document: JsonObject, references: Map<JsonObject, Found>): Map<unknown, Found> {
+  const [names, origins] = [new Map<unknown, string>(), new Map<unknown, Found>()]
+  if (references.size === 0) return origins
+  if (!isJsonObject(document.components)) document.components = {}
+  const components = document.components as JsonObject
+  if (!isJsonObject(components.schemas)) components.schemas = {}
+  const schemas = components.schemas as JsonObject
+  for (const [holder, target] of references) {
+    const { file, at, value } = target
+    const name =
+      names.get(value) ?? freeName(String(at.at(-1) ?? basename(file.path, extname(file.path))), schemas, names.size)
+    names.set(value, name)
+    origins.set(value, target)
+    schemas[name] = value
+    holder.$ref = referenceTo(['components', 'schemas', name])
+  }
+  return origins
+}
+
+/** The root's value is changed into the whole document. References within it stay as they are. */
+export function bundle(root: YamlFile<JsonObject>): Bundle {
+  const follow = referenceFollower(root)
+  const broken: Bundle['broken'] = []
+  const declarations: Bundle['declarations'] = []
+  const edits = { kept: new Map(), inlined: new Map(), hoisted: new Map() } as Record<
+    'kept' | 'inlined' | 'hoisted',
+    Map<JsonObject, Found>
+  >
+  const queue: [Found, Position][] = [[{ file: root, at: [], value: root.value }, 'document']]
+  const visited = new Map<Position, Set<unknown>>()
+
+  function visitReference({ file, at }: Spot, holder: JsonObject, position: Position): void {
+    let target: Found | Lost = follow(holder.$ref, file)
+    if ('value' in target && position !== 'schema' && !isJsonObject(target.value))
+      target = { dangling: true, why: 'does not point at an object.' }
+    if ('why' in target) {
+      const message = `The reference ${JSON.stringify(holder.$ref)} ${target.why}`
+      const isFatal = target.dangling || HOLDS_OPERATIONS.includes(position)
+      broken.push({ file, at: [...at, '$ref'], holder, message, isFatal })
+      return
+    }
+    const mayStay = target.file === root && ['schema', 'part', 'declaration'].includes(position)
+    edits[mayStay ? 'kept' : position === 'schema' ? 'hoisted' : 'inlined'].set(holder, target)
+    queue.push([target, position])
+  }
+
+  for (const [{ file, at, value }, position] of queue) {
+    const seen = visited.get(position) ?? new Set()
+    visited.set(position, seen)
+    if (typeof value !== 'object' || value === null || seen.size === seen.add(value).size) continue
+    for (const [key, member] of Object.entries(value)) {
+      const next = positionOf(position, key)
+      const found = (): Found => ({ file, at: [...at, key], value: member })
+      if (key === DECLARATION_KEY) declarations.push({ ...found(), isOnOperation: position === 'operation' })
+      if (key === '$ref' && !(isCollection(position) && isJsonObject(member)))
+        visitReference({ file, at }, value as JsonObject, position)
+      else if (next) queue.push([found(), next])
+    }
+  }
+
+  // Only now, so that every reference was followed through the files as they are written.
+  for (const [holder, { at }] of edits.kept) holder.$ref = referenceTo(at)
+  const ownKeys = new Map<unknown, string[]>([...edits.inlined.keys()].map((holder) => [holder, Object.keys(holder)]))
+  const origins = edits.inlined as Map<unknown, Found>
+  inline(edits.inlined)
+  const hoisted = hoist(root.value, edits.hoisted)
+
+  function spotOf(path: Path): Spot {
+    let found: Found = { file: root, at: [], value: root.value }
+    for (const key of path) {
+      while (origins.has(found.value) && !ownKeys.get(found.value)?.includes(String(key)))
+        found = origins.get(found.value) as Found
+      const value = memberOf(found.value, key)
+      found = hoisted.get(value) ?? { file: found.file, at: [...found.at, key], value }
+    }
+    return origins.get(found.value) ?? found
+  }
+
+  return { document: root.value, broken, declarations, spotOf }
+}

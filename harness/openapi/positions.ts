@@ -1,0 +1,43 @@
+// What each value of an OpenAPI document is, by where it stands. A `$ref` in an example or a default is only data.
+import { DECLARATION_KEY } from '../../contract/evaluator/index.ts'
+
+/** `part` is a parameter, a request body, a response or the like. */
+type Single = 'document' | 'components' | 'item' | 'operation' | 'declaration' | 'part' | 'schema'
+export type Position = Single | keyof typeof ELEMENTS
+
+/** Maps and lists, whose keys are the author's own names. */
+const ELEMENTS = { callbacks: 'items', items: 'item', parts: 'part', schemas: 'schema' } as const
+
+const all = (keys: string, position: Position): [string, Position][] => keys.split(' ').map((key) => [key, position])
+
+const MEMBERS: Record<Single, Map<string, Position>> = {
+  document: new Map([['info', 'part'], ['components', 'components'], ...all('paths webhooks', 'items')]),
+  components: new Map([
+    ['schemas', 'schemas'],
+    ['pathItems', 'items'],
+    ['callbacks', 'callbacks'],
+    ...all('parameters requestBodies responses headers examples links securitySchemes', 'parts'),
+  ]),
+  item: new Map([['parameters', 'parts'], ...all('get put post delete options head patch trace', 'operation')]),
+  operation: new Map([
+    [DECLARATION_KEY, 'declaration'],
+    ['requestBody', 'part'],
+    ['callbacks', 'callbacks'],
+    ...all('parameters responses', 'parts'),
+  ]),
+  declaration: new Map(),
+  part: new Map([['schema', 'schema'], ...all('content headers examples links encoding', 'parts')]),
+  schema: new Map([
+    ...all('items additionalProperties not if then else contains propertyNames', 'schema'),
+    ...all('unevaluatedProperties unevaluatedItems', 'schema'),
+    ...all('allOf anyOf oneOf prefixItems properties patternProperties dependentSchemas $defs', 'schemas'),
+  ]),
+}
+
+export const isCollection = (position: Position): position is keyof typeof ELEMENTS => position in ELEMENTS
+
+/** Undefined for plain data. */
+export function positionOf(parent: Position, key: string): Position | undefined {
+  if (!isCollection(parent)) return MEMBERS[parent].get(key)
+  return parent === 'items' && key.startsWith('x-') ? undefined : ELEMENTS[parent]
+}

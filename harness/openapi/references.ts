@@ -1,0 +1,81 @@
+// Follows a `$ref` as its file writes it. Nothing but a file with a relative path is ever opened.
+import { existsSync, statSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { unescape as decodePercents } from 'node:querystring'
+import { memberOf } from '../../contract/evaluator/index.ts'
+import type { Path } from '../input/schema-check.ts'
+import { readYamlFile, type YamlFile } from '../input/yaml-file.ts'
+
+const NOT_RELATIVE = /^([a-z][a-z\d+.-]*:|[/\\])/i
+const MAX_HOPS = 32
+
+/** Where something is written. */
+export interface Spot {
+  file: YamlFile
+  at: Path
+}
+
+export interface Found extends Spot {
+  value: unknown
+}
+
+export interface Lost {
+  /** Completes "The reference ...". */
+  why: string
+  /** It points at nothing. Otherwise it points where this program does not go. */
+  dangling: boolean
+}
+
+export function keysOf(pointer: string): string[] {
+  const keys = decodePercents(pointer).split('/').slice(1)
+  return keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
+}
+
+export function referenceTo(at: Path): string {
+  const keys = at.map((key) => String(key).replaceAll('~', '~0').replaceAll('/', '~1').replaceAll('%', '%25'))
+  return ['#', ...keys].join('/')
+}
+
+/** A name that OpenAPI allows for a component, and that is not taken. `count` keeps the search short. */
+export function freeName(wanted: string, taken: object, count: number): string {
+  const base = wanted.replace(/[^\w.-]/g, '_') || 'unnamed'
+  let name = base
+  for (let number = count; name in taken; number++) name = `${base}_${number}`
+  return name
+}
+
+export function referenceFollower(root: YamlFile): (reference: unknown, from: YamlFile) => Found | Lost {
+  const files = new Map([[resolve(root.path), root]])
+
+  function fileAt(path: string): YamlFile | undefined {
+    const key = resolve(path)
+    if (!files.has(key) && existsSync(path) && statSync(path).isFile()) files.set(key, readYamlFile(path))
+    return files.get(key)
+  }
+
+  function follow(reference: unknown, from: YamlFile, hops: { left: number }): Found | Lost {
+    if (typeof reference !== 'string') return { dangling: true, why: 'is not text. In YAML, put it in quotes.' }
+    if (hops.left-- === 0) return { dangling: true, why: 'leads back to itself.' }
+    if (NOT_RELATIVE.test(reference))
+      return { dangling: false, why: 'is never fetched. Save a copy, and refer to it by a relative path.' }
+    const [name = '', pointer = ''] = reference.split('#')
+    if (/^[^/]/.test(pointer)) return { dangling: false, why: 'names an anchor. Write it as #/path/to/the/schema.' }
+    const path = join(dirname(from.path), decodePercents(name))
+    const file = name === '' ? from : fileAt(path)
+    if (!file) return { dangling: true, why: `is dangling: there is no file ${path}.` }
+    let found: Found = { file, at: [], value: file.value }
+    for (const key of keysOf(pointer)) {
+      // The way may lead through another reference, as in `schemas: { $ref: schemas.yaml }`.
+      while (memberOf(found.value, key) === undefined && typeof memberOf(found.value, '$ref') === 'string') {
+        const through = follow(memberOf(found.value, '$ref'), found.file, hops)
+        if ('why' in through) return through
+        found = through
+      }
+      found = { file: found.file, at: [...found.at, key], value: memberOf(found.value, key) }
+    }
+    const isThere = found.value !== undefined && found.value !== null
+    return isThere ? found : { dangling: true, why: `is dangling: ${found.file.path} has nothing there.` }
+  }
+
+  return (reference, from) => follow(reference, from, { left: MAX_HOPS })
+}
