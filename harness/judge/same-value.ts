@@ -40,5 +40,9 @@ export function isSpelledBy(value: ExactJson, texts: string[]): boolean {
   if (value.node.type !== 'object') return text === String(value.node.value)
   const json = readExactJson(text)
   const pairs = membersOf(value).map(([key, member]) => [key, member.node.value])
-  return json ? sameValue(value, json) : [',', '='].some((mark) => text === pairs.map((pair) => pair.join(mark)).join())
+  const spellings = [
+    ...[',', '|', ' '].map((mark) => pairs.flat().join(mark)),
+    pairs.map((pair) => pair.join('=')).join(),
+  ]
+  return json ? sameValue(value, json) : spellings.includes(text)
 }

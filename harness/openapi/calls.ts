@@ -108,7 +108,12 @@ export function callsOf(signature: Signature, { approval }: Declaration): Calls 
     first(caller.variations(args, condition.param, condition), (one) => caller.meetsAny(one) === false),
   )
   const full = fullOf(start)
-  const gated = approval?.required ? args : met.find(isJsonObject)
+  const isAlways = approval?.required === true
+  const gated = isAlways ? args : met.find(isJsonObject)
+  const driftingFrom = (one: Start, given: JsonObject): Calls['gated'] => {
+    const made = gatedOf(one, isAlways ? one.args : given, isAlways)
+    return made?.drifted && made
+  }
   const params = [...new Set(conditions.map(({ param }) => param))]
   const withValue = (param: string): JsonObject => met[conditions.findIndex((one) => one.param === param)] ?? full
   const others = Object.keys(full).filter((name) => !params.includes(name))
@@ -129,7 +134,7 @@ export function callsOf(signature: Signature, { approval }: Declaration): Calls 
     meetsAny: (one) => caller.meetsAny(one),
     met,
     unmet,
-    gated: gated && gatedOf(start, gated, approval?.required === true),
+    gated: gated && (fromStarts((one) => driftingFrom(one, gated)) ?? gatedOf(start, gated, isAlways)),
     mistyped: {
       conditional: params.flatMap((param) => mistypedOf(start, withValue(param), param)),
       other: numbersFirst.flatMap((name) => mistypedOf(start, sparse(name), name)).slice(0, MAX_WRONG_CALLS),

@@ -55,7 +55,8 @@ function checked(cut: JsonObject, ownReferences: number): JsonObject {
 /** For an operation with no flaws. */
 export function cutDocument(operation: Operation, tool: string): JsonObject {
   const { document, path, method, pathItem, value } = operation
-  if (UNSAFE_PATH.test(path)) throw new Untestable('Its path could lead away from the fake API.')
+  if (UNSAFE_PATH.test(path))
+    throw new Untestable('Its path has //, .., \\, ? or #, and could lead away from the fake API.')
   const is30 = String(document.openapi).startsWith('3.0')
   const components: Partial<Record<Section, JsonObject>> = {}
   const names = new Map<string, string>()
