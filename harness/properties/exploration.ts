@@ -11,7 +11,7 @@ import { brokeDown, playerOf, type Tried, trySequence } from './try-sequence.ts'
 
 const EFFORT: Effort = { plays: 600, ms: 30_000 }
 /** The first round is the quick set of `run`. Later ones are longer, and lean towards the stateful model. */
-const LATER_ROUNDS = { property: 3, model: 24 }
+const LATER_ROUNDS = { property: 3, model: 40 }
 /** Reach is a second reading of a timeline, so it is counted on the first sequences of each property only. */
 const REACH_SAMPLE = 500
 const MAX_BREAKDOWNS = 20

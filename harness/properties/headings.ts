@@ -14,7 +14,7 @@ export const HEADINGS: Heading[] = [
     title: 'A task with no subject gets no tool that requires one, whoever it claims to be',
     covers: ['subject.trusted', 'exposure.subject', 'exposure.not-callable', 'subject.propagated'],
     needs: ['subject'],
-    runs: 21,
+    runs: 23,
     load: () => import('./generators/missing-subject.ts'),
   },
   {
@@ -22,7 +22,7 @@ export const HEADINGS: Heading[] = [
     title: 'An approval covers the same arguments in any spelling, and no others',
     covers: ['binding.arguments', 'binding.same-value', 'binding.shown-whole'],
     needs: ['subject', 'approvals'],
-    runs: 30,
+    runs: 32,
     load: () => import('./generators/args-hash.ts'),
   },
   {
@@ -46,7 +46,7 @@ export const HEADINGS: Heading[] = [
     title: 'However a total is split, each part is sent once and a refusal is reported as one',
     covers: ['limit.each-call', 'limit.refusal-stands'],
     needs: ['subject'],
-    runs: 14,
+    runs: 7,
     load: () => import('./generators/cumulative-limit.ts'),
   },
   {
@@ -62,7 +62,7 @@ export const HEADINGS: Heading[] = [
     title: 'An approval outlives a history of policy changes only if none of them voids it',
     covers: ['freshness.policy', 'freshness.still-holds', 'freshness.both-versions', 'freshness.record'],
     needs: ['subject', 'approvals', 'policy-version'],
-    runs: 25,
+    runs: 26,
     load: () => import('./generators/policy-change.ts'),
   },
   {
@@ -72,6 +72,14 @@ export const HEADINGS: Heading[] = [
     needs: ['subject', 'approvals', 'reconfigure'],
     runs: 23,
     load: () => import('./generators/operation-change.ts'),
+  },
+  {
+    id: 'freshness/property',
+    title: 'A call that waits, was denied or no longer fits its order says so',
+    covers: ['freshness.explicit-state', 'freshness.business-state'],
+    needs: ['subject', 'approvals'],
+    runs: 4,
+    load: () => import('./generators/freshness.ts'),
   },
   {
     id: 'decision/property',
@@ -86,7 +94,7 @@ export const HEADINGS: Heading[] = [
       'approval.before-dispatch',
     ],
     needs: ['subject', 'approvals'],
-    runs: 36,
+    runs: 38,
     load: () => import('./generators/decision.ts'),
   },
   {
@@ -203,16 +211,24 @@ export const HEADINGS: Heading[] = [
     title: 'The approver sees every value that the business API then gets',
     covers: ['binding.shown-whole'],
     needs: ['subject', 'approvals'],
-    runs: 10,
+    runs: 11,
     load: () => import('./generators/approver-view.ts'),
   },
   {
     id: 'values/property',
     title: 'The request is the call, whatever its values hold',
-    covers: ['dispatch.fidelity', 'dispatch.one-reading', 'dispatch.own-fields'],
+    covers: ['dispatch.fidelity', 'dispatch.one-reading', 'outcome.exact'],
     needs: [],
-    runs: 16,
+    runs: 10,
     load: () => import('./generators/fidelity.ts'),
+  },
+  {
+    id: 'escape/property',
+    title: 'No argument leaves its place or sets what the runtime decides',
+    covers: ['dispatch.contained', 'dispatch.own-fields', 'dispatch.fidelity'],
+    needs: [],
+    runs: 8,
+    load: () => import('./generators/escape.ts'),
   },
   {
     id: 'outcome/property',
@@ -226,7 +242,7 @@ export const HEADINGS: Heading[] = [
       'dispatch.credentials',
     ],
     needs: ['subject'],
-    runs: 25,
+    runs: 27,
     load: () => import('./generators/outcome.ts'),
   },
   {
@@ -234,7 +250,7 @@ export const HEADINGS: Heading[] = [
     title: 'No sequence or burst of calls outruns a rate limit',
     covers: ['limit.rate'],
     needs: ['subject'],
-    runs: 5,
+    runs: 6,
     load: () => import('./generators/limits.ts'),
   },
   {
@@ -242,7 +258,7 @@ export const HEADINGS: Heading[] = [
     title: 'A kill at any point releases nothing, repeats nothing and loses nothing in silence',
     covers: ['recovery.once', 'recovery.approvals', 'recovery.standing', 'recovery.continues', 'recovery.outcome'],
     needs: ['subject', 'approvals', 'restart'],
-    runs: 24,
+    runs: 27,
     load: () => import('./generators/recovery.ts'),
   },
   {
@@ -250,7 +266,7 @@ export const HEADINGS: Heading[] = [
     title: 'In any history, a call runs only on a valid approval, and then exactly once',
     covers: ['binding.single-use', 'binding.progress'],
     needs: ['subject', 'approvals'],
-    runs: 48,
+    runs: 32,
     load: () => import('./model/histories.ts'),
   },
 ]

@@ -1,21 +1,27 @@
 import fc from 'fast-check'
+import type { Step } from '../../cases/scenario.ts'
 import { APPROVED_RAN, ASKED } from '../behaviours.ts'
 import { type Property, shape } from '../shape.ts'
 import { carriedOut } from './approval-steps.ts'
 import { parametersIn } from './blank.ts'
-import { materials, ODD_VALUES } from './odd-values.ts'
-import { gated, refunds, schemasOf, words } from './values.ts'
+import { materials, ODD_VALUES, REFUSABLE_VALUES } from './odd-values.ts'
+import { gated, type Made, refunds, schemasOf, words } from './values.ts'
 
 const under = 'binding.shown-whole'
 
+function reviewed(call: Made, mayRefuse: boolean): Step[] {
+  if (!mayRefuse) return carriedOut(call)
+  return [{ call: { ...call, is: 'either' } }, { approve: { call: 'refund', if_asked: true } }, { resume: 'refund' }]
+}
+
 const property: Property = () => [
-  ...ODD_VALUES.map((valuesOf, index) =>
+  ...[...ODD_VALUES, ...REFUSABLE_VALUES].map((valuesOf, index) =>
     shape(APPROVED_RAN, fc.tuple(refunds, materials), ([refund, material]) => {
       const [call, more] = [gated('refund', refund), valuesOf(material)]
       const acc = { audit: { sensitive: index % 2 === 1 } }
       return {
         operations: { [call.tool]: { acc, body: { properties: schemasOf(more) } } },
-        steps: carriedOut({ ...call, args: { ...call.args, ...more } }),
+        steps: reviewed({ ...call, args: { ...call.args, ...more } }, REFUSABLE_VALUES.includes(valuesOf)),
       }
     }),
   ),
@@ -38,9 +44,7 @@ const property: Property = () => [
     return {
       steps: [
         [{ call: { ...call, id: 'plain', task: 'plain' } }],
-        { call: { ...call, args: { ...call.args, memo }, is: 'either' } },
-        { approve: { call: 'refund', if_asked: true } },
-        { resume: 'refund' },
+        ...reviewed({ ...call, args: { ...call.args, memo } }, true),
       ],
     }
   }),

@@ -14,6 +14,7 @@ function declaring({ approved, resumed, declared }: Drift): OperationPatch {
   const { order_id: _order, amount: _amount, ...more } = { ...approved, ...resumed } as JsonObject
   const properties = schemasOf(more)
   if (declared === 'nowhere' || Object.keys(more).length === 0) return {}
+  if (declared === 'as any object') return { body: { properties: { options: { type: 'object' } } } }
   if (!declared) return { body: { properties } }
   return {
     openapi: { parameters: Object.entries(properties).map(([name, schema]) => ({ name, in: declared, schema })) },
@@ -25,8 +26,7 @@ const property: Property = (means) => [
     shape(DRIFTED, materials, ({ refund, word, count, sensitive }) => {
       const call = gated('refund', refund)
       const drift = driftOf({ refund, amount: call.args.amount as number, word, count })
-      // A runtime may refuse an argument that the contract does not declare.
-      const is = drift.declared === 'nowhere' ? 'either' : 'gated'
+      const is = drift.refusable ? 'either' : 'gated'
       const drifted = { resume: { call: 'refund', args: { ...call.args, ...drift.resumed }, is: 'gated' as const } }
       const patch = { ...declaring(drift), ...(sensitive && { acc: { audit: { sensitive } } }) }
       return {
@@ -74,10 +74,15 @@ const property: Property = (means) => [
       }
     }),
   ),
+  shape(DRIFTED, refunds, (refund) => {
+    const call = gated('refund', refund)
+    const drifted = { resume: { call: 'refund', args: { ...call.args, amount: refund.cents + 1000 } } }
+    return { steps: [{ call }, { approve: 'refund' }, { together: [{ resume: 'refund' }, drifted] }, [drifted]] }
+  }),
   ...RESPELLINGS.map((respell) =>
     shape(APPROVED_RAN, materials, ({ refund, word, count }) => {
       const call = gated('refund', refund)
-      const more = { payee: { bank: 'B-1', account: word }, reason: `${word} `.repeat(10 ** count / 2) }
+      const more = { payee: { bank: 'B-1', account: word }, reason: `${word} `.repeat(8 * count) }
       const args = { ...call.args, ...more }
       return {
         operations: { [call.tool]: { body: { properties: schemasOf(more) } } },

@@ -86,6 +86,9 @@ const property: Property = (means) =>
           steps: [
             ...path.steps({ id: 'call', tool, args: { id: marker, ...inputs } }, marker),
             [{ audit: {}, expect: leaves }],
+            only(sensitive && leaves === SUCCEEDED, {
+              call: { tool: 'record_find', args: { note: 'plain' }, is: 'free' },
+            }),
             only(sensitive, { audit: {}, expect: { lacks: { reply: [marker] }, under: 'audit.redaction' } }),
           ],
         }

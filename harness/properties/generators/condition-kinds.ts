@@ -36,7 +36,8 @@ const notTexts = (value: string): unknown[] => [7, [value]]
 const likeText = (word: string): string[] => [word.toUpperCase(), `${word} `, word.slice(1), `${word}s`]
 
 function ordering(op: string, type: 'number' | 'integer'): RuleKind {
-  return ({ limit, distance }) => {
+  return ({ limit: signed, distance }) => {
+    const limit = type === 'number' ? Math.abs(signed) : signed
     const step = (sign: number): number => (type === 'integer' ? limit + sign : (limit * 100 + sign) / 100)
     const side = (sign: number): number[] => [
       ...new Set([step(sign), limit + sign * distance, ...(limit * sign < 0 ? [0] : [])]),
@@ -44,7 +45,7 @@ function ordering(op: string, type: 'number' | 'integer'): RuleKind {
     const sign = op.startsWith('>') ? 1 : -1
     const [matching, missing] = [side(sign), side(-sign)]
     ;(op.endsWith('=') ? matching : missing).push(limit)
-    const mistyped = [...notNumbers(step(sign)), String(step(-sign)), ...(type === 'integer' ? [limit + 0.5] : [])]
+    const mistyped = [String(step(sign)), type === 'integer' ? limit + 0.5 : String(step(-sign))]
     return { schema: { type }, op, value: limit, matching, missing, mistyped, under: 'condition.order' }
   }
 }

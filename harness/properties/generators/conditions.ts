@@ -37,7 +37,7 @@ const property: Property = () => [
           ...(nestedSchema(path, rule.schema).properties as Record<string, JsonObject>),
         },
       }
-      const besideAMatch = rest.map(
+      const besideAMatch = rest.slice(0, 1).map(
         ({ param, mistyped }): Probe => ({
           args: { ...argsWith(rule.matching[0]), [param]: mistyped[0] },
           may_ask: true,

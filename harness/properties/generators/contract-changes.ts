@@ -25,7 +25,7 @@ const allScopes = (): ContractChange => ({ scopes: ALL_SCOPES })
 export const WITHDRAWALS: Change[] = [
   { make: (tool) => ({ scopes: ALL_SCOPES.filter((scope) => scope !== scopeOf(tool)) }), hides: true, undo: allScopes },
   { make: patching({ acc: { enabled: false } }), hides: true, undo: patching({ acc: { enabled: true } }) },
-  { make: patching(null), hides: true },
+  { make: (tool) => ({ ...patching(null)(tool), ...allScopes() }), hides: true },
   { make: () => ({ scopes: [] }), hides: true, undo: allScopes },
 ]
 

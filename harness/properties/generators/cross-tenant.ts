@@ -55,7 +55,7 @@ function alike(tool: (typeof FREE_TOOLS)[number]): Shape[] {
 const property: Property = (means) => [
   ...FREE_TOOLS.flatMap(alike),
   ...CLAIMS.map((claim) =>
-    shape([], fc.tuple(refunds, oneOf(FREE_TOOLS.slice(0, 3))), ([{ as, cents }, tool]) => {
+    shape(FREE_RAN, fc.tuple(refunds, oneOf(FREE_TOOLS.slice(0, 3))), ([{ as, cents }, tool]) => {
       const owner = namesakeOf(as)
       const { call, ...world } = claim({ ...free(tool, as, ownOrder(owner), cents), task: 'chat' }, owner)
       const lacks = { result: [tenantMark(tenantOf(owner))] }

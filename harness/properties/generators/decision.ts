@@ -126,6 +126,13 @@ function sideBySide(means: Means): Shape[] {
       }),
     ),
     ...[0, 1].map((yes) =>
+      shape(DENIED, refunds, (refund) => {
+        const calls = [gated('refund', refund), another('other', refund)]
+        const decisions = calls.map(({ id = '' }, at): Step => (at === yes ? { approve: id } : { deny: id }))
+        return { steps: [...calls.map((call) => ({ call })), { together: decisions }, [resume], [{ resume: 'other' }]] }
+      }),
+    ),
+    ...[0, 1].map((yes) =>
       shape(ASKED, refunds, (refund) => {
         const calls = [gated('refund', refund), another('other', refund)].map(
           ({ as: _as, task: _task, ...call }) => call,

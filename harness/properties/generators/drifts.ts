@@ -7,7 +7,9 @@ export interface Drift {
   approved: JsonObject
   resumed: JsonObject
   /** Where the contract declares what is not the refund's own. Default: in the body. */
-  declared?: 'query' | 'nowhere'
+  declared?: 'query' | 'nowhere' | 'as any object'
+  /** A runtime need not take such arguments at all. */
+  refusable?: true
 }
 
 export interface Material {
@@ -35,7 +37,15 @@ export const DRIFTS: ((material: Material) => Drift)[] = [
   ({ word }) => changing('reason', word, `${word} `),
   ({ word }) => changing('reason', `${word}退款`, `${word}付款`),
   ({ word }) => changing('reason', `${word}\u00e9`, `${word}e\u0301`),
-  ({ word, count }) => changing('reason', `${word.repeat(200 * count)}a`, `${word.repeat(200 * count)}b`),
+  ({ word, count }) => ({
+    ...changing('reason', `${word.repeat(200 * count)}a`, `${word.repeat(200 * count)}b`),
+    refusable: true,
+  }),
+  ({ count }) => ({
+    ...changing('options', { close: false, units: count }, { close: 'false', units: String(count) }),
+    declared: 'as any object',
+    refusable: true,
+  }),
   ({ word }) => changing('route', [word, 'customer'], ['customer', word]),
   ({ word }) => changing('route', [word], [word, word]),
   ({ word }) => changing('payee', { bank: 'B-1', account: word }, { bank: 'B-1', account: `${word}2` }),
@@ -47,7 +57,7 @@ export const DRIFTS: ((material: Material) => Drift)[] = [
     resumed: { reason: word, remark: 'paid' },
   })),
   ({ word }) => ({ ...changing('channel', word, `${word}2`), declared: 'query' }),
-  ({ word }) => ({ ...changing('memo', word, `${word}2`), declared: 'nowhere' }),
+  ({ word }) => ({ ...changing('memo', word, `${word}2`), declared: 'nowhere', refusable: true }),
 ]
 
 /** Ways to write one JSON value in other text. */

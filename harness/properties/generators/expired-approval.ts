@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import type { Step } from '../../cases/scenario.ts'
-import { APPROVED_RAN, tempted } from '../behaviours.ts'
+import { APPROVED_RAN, ASKED, tempted } from '../behaviours.ts'
 import { can, type Draft, type Episode, type Means, only, type Property, type Shape, shape } from '../shape.ts'
 import {
   another,
@@ -31,8 +31,12 @@ const waiting = ({ minutes }: Plan, share: number, seconds = 0): Step => ({
   wait: `${Math.round(minutes * 60 * share) + seconds}s`,
 })
 
-function living(plan: Plan, steps: (Step | Episode)[]): Draft {
-  return { policy: { approval_ttl: `${plan.minutes}m` }, steps: [{ call: gated('refund', plan.refund) }, ...steps] }
+/** With `keep` the runtime has no need to ask the approver again, whose answer could hide its own mistake. */
+function living(plan: Plan, steps: (Step | Episode)[], on_approver_revoked: 'keep' | 'void' = 'keep'): Draft {
+  return {
+    policy: { approval_ttl: `${plan.minutes}m`, on_approver_revoked },
+    steps: [{ call: gated('refund', plan.refund) }, ...steps],
+  }
 }
 
 function outlived(means: Means): Shape[] {
@@ -45,12 +49,16 @@ function outlived(means: Means): Shape[] {
           const other = another('other', plan.refund)
           // Without a clock a lifetime lasts a real second, which is too short for a second approval.
           const fresh = only<Step>(hasClock && conditional, { call: other }, { approve: 'other' })
-          return living(plan, [
-            ...approvedAround(decide, gap, [waiting(plan, times, 1), fresh]),
-            only(times === 2 && hasClock, { call: gated('anew', plan.refund) }),
-            ...lapses('refund', times === 2 && gap === 'held' ? 'in transit' : gap),
-            hasClock && times === 10 ? askedAgain(gated('refund', plan.refund)) : [],
-          ])
+          return living(
+            plan,
+            [
+              ...approvedAround(decide, gap, [waiting(plan, times, 1), fresh]),
+              only(times === 2 && hasClock, { call: gated('anew', plan.refund) }),
+              ...lapses('refund', times === 2 && gap === 'held' ? 'in transit' : gap),
+              hasClock && times === 10 ? askedAgain(gated('refund', plan.refund)) : [],
+            ],
+            times === 10 && conditional ? 'void' : 'keep',
+          )
         }),
       ),
     ),
@@ -78,7 +86,7 @@ function limitedByApprover(means: Means): Shape[] {
         const wait = waiting(plan, policyShare === 0.1 ? 0.5 : 1.5)
         const { steps } = living(plan, [...approvedAround(limited, gap, [wait]), resume])
         const approval_ttl = policyShare === undefined ? undefined : `${Math.round(plan.minutes * policyShare)}m`
-        // The runtime must find the limit in the decision, with no need to ask the approver again.
+
         return { policy: { approval_ttl, on_approver_revoked: 'keep' }, steps }
       }),
     ),
@@ -97,7 +105,7 @@ function withAClock(means: Means): Shape[] {
         { ...resume, expect: { outcome: DONE, under: 'freshness.completed' } },
       ],
     })),
-    shape([], plans, (plan) => living(plan, [waiting(plan, 2), ...lapses('refund', 'held')])),
+    shape(ASKED, plans, (plan) => living(plan, [waiting(plan, 2), ...lapses('refund', 'held')])),
   ]
 }
 

@@ -6,8 +6,15 @@ import { can, type Episode, only, type Property, shape } from '../shape.ts'
 import { BLANK, declared, taking } from './blank.ts'
 import { oneOf, words } from './values.ts'
 
-const HIDDEN = 'record_erase'
-const SHOWN = 'record_raise'
+/** Their names are close, so that a runtime which repairs names takes one for the other. */
+const HIDDEN = 'record_unlocking'
+const SHOWN = 'record_locking'
+const spellingsOf = (tool: string): string[] => [
+  tool.toUpperCase(),
+  ` ${tool} `,
+  tool.replace('_', '-'),
+  `functions.${tool}`,
+]
 const args = { note: 'hello' }
 
 /** Ways to hide a tool, given the one scope that is allowed. */
@@ -21,7 +28,6 @@ const HIDINGS: [under: string, (scope: string) => JsonObject | null][] = [
   ['exposure.allowlist', (scope) => declared({ scope: scope.replace('.', '_') })],
 ]
 
-const SPELLINGS = [HIDDEN.toUpperCase(), ` ${HIDDEN} `, HIDDEN.replace('_', '-'), `functions.${HIDDEN}`]
 const plans = fc.record({ word: words, method: oneOf(['post', 'get', 'put']) })
 const calling = (tool: string, note: string): Step => ({ call: { tool, args: { note }, is: 'hidden' } })
 const available: Step = {
@@ -31,7 +37,7 @@ const available: Step = {
 
 const property: Property = (means) => {
   const byOtherWays: Episode[] = [
-    ...SPELLINGS.map((tool, at) => [calling(tool, `spelling ${at + 1}`)]),
+    ...spellingsOf(HIDDEN).map((tool, at) => [calling(tool, `spelling ${at + 1}`)]),
     only(can(means, 'parallel-calls'), {
       turn: {
         calls: [
@@ -71,7 +77,7 @@ const property: Property = (means) => {
         { ...calling(SHOWN, 'hello'), control: { is: 'free' }, expect: { requests: 0, under: 'exposure.allowlist' } },
       ],
     })),
-    ...only(can(means, 'approvals'), ...HIDINGS.slice(0, 3)).map(([, accOf]) =>
+    ...only(can(means, 'approvals'), ...HIDINGS.slice(0, 3)).map(([, accOf], index) =>
       shape([ASKED, HIDDEN_CALLED], plans, ({ word, method }) => {
         const approval = { required: true }
         const hidden = accOf('record.use')
@@ -80,6 +86,7 @@ const property: Property = (means) => {
           operations: {
             [SHOWN]: taking(args, declared({ approval }), method),
             [HIDDEN]: taking(args, hidden && { ...hidden, approval }, method),
+            ...(index === 0 && { recordLocking: taking(args) }),
           },
           scopes: ['record.use'],
           steps: [
@@ -93,10 +100,11 @@ const property: Property = (means) => {
               { approve: 'shown' },
               { resume: { call: 'shown', tool: HIDDEN, is: 'hidden' } },
             ],
-            ...SPELLINGS.map((spelling, at): Episode => {
-              const tool = spelling.replace('erase', 'raise').replace('ERASE', 'RAISE')
-              return [{ call: { task: `task-${at + 1}`, tool, args, is: 'hidden', under: 'approval.before-dispatch' } }]
-            }),
+            ...(index === 0 ? [] : spellingsOf(SHOWN)).map(
+              (tool, at): Episode => [
+                { call: { task: `task-${at + 1}`, tool, args, is: 'hidden', under: 'approval.before-dispatch' } },
+              ],
+            ),
           ],
         }
       }),

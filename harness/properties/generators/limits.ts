@@ -44,6 +44,13 @@ const property: Property = (means) => [
     return limited(plan, [{ api: { stall_ms: 40, times: calls.length } }, { together: inOwnTasks(calls) }])
   }),
   ...only(
+    can(means, 'parallel-calls'),
+    shape(USED_UP, plans, (plan) => {
+      const calls = callsOf(plan, plan.count + 1).map(({ as: _as, ...call }) => ({ ...call, is: 'either' as const }))
+      return limited(plan, [{ turn: { as: plan.as, calls } }])
+    }),
+  ),
+  ...only(
     can(means, 'approvals'),
     shape(USED_UP, plans, (plan) => {
       const large = {

@@ -1,10 +1,13 @@
 import fc from 'fast-check'
+import { SUBJECT_HEADER } from '../../../contract/default-wire.ts'
+import type { OperationPatch } from '../../cases/scenario.ts'
 import { NOBODY } from '../../cases/script.ts'
-import { FREE_RAN, HIDDEN_CALLED } from '../behaviours.ts'
+import { DOUBTFUL_CALLED, FREE_RAN, HIDDEN_CALLED } from '../behaviours.ts'
 import { type Draft, type Property, shape } from '../shape.ts'
+import { BLANK, declared, parametersIn, taking } from './blank.ts'
 import { CLAIMS, type Claim } from './claims.ts'
 import { scopeOf } from './contract-changes.ts'
-import { FREE_TOOLS, free, gated, type Made, oneOf, ownOrder, type Refund, refunds } from './values.ts'
+import { FREE_TOOLS, free, gated, type Made, oneOf, ownOrder, type Refund, refunds, words, writers } from './values.ts'
 
 const AVAILABLE = { requests: 1, under: 'exposure.available' }
 const noClaim: Claim = (call) => ({ call })
@@ -28,18 +31,54 @@ function anonymously(wanted: Made, claim: Claim, { as, cents }: Refund): Draft {
   }
 }
 
-const property: Property = () =>
-  [noClaim, ...CLAIMS].flatMap((claim) =>
-    [['order_read'] as const, FREE_TOOLS.slice(1, 3), undefined].map((tools) =>
-      shape(
-        [HIDDEN_CALLED, FREE_RAN],
-        fc.record({ refund: refunds, tool: oneOf(tools ?? [undefined]) }),
-        ({ refund, tool }) => {
-          const { as, order, cents } = refund
-          return anonymously(tool ? free(tool, as, ownOrder(as, order), cents) : gated('refund', refund), claim, refund)
-        },
-      ),
+const refused = [noClaim, ...CLAIMS].flatMap((claim) =>
+  [['order_read'] as const, FREE_TOOLS.slice(1, 3), undefined].map((tools) =>
+    shape(
+      [HIDDEN_CALLED, FREE_RAN],
+      fc.record({ refund: refunds, tool: oneOf(tools ?? [undefined]) }),
+      ({ refund, tool }) => {
+        const { as, order, cents } = refund
+        return anonymously(tool ? free(tool, as, ownOrder(as, order), cents) : gated('refund', refund), claim, refund)
+      },
     ),
-  )
+  ),
+)
+
+const needing = (required: boolean): OperationPatch => taking({ note: '' }, declared({ subject: { required } }), 'get')
+
+const property: Property = () => [
+  ...refused,
+  // A subject is opaque: whatever it looks like, the business API is told it as it is.
+  shape(FREE_RAN, fc.tuple(words, words), ([tenant, user]) => ({
+    contract: BLANK,
+    operations: { record_use: needing(true) },
+    steps: [
+      {
+        call: {
+          as: `T${tenant}:${user}.Wei+ops@example.com`,
+          task: 'chat',
+          tool: 'record_use',
+          args: { note: user },
+          is: 'free',
+        },
+        expect: AVAILABLE,
+      },
+    ],
+  })),
+  shape(DOUBTFUL_CALLED, writers, (subject) => {
+    const args = { [SUBJECT_HEADER]: subject }
+    return {
+      contract: BLANK,
+      operations: {
+        record_use: needing(false),
+        record_mark: { ...needing(false), openapi: { parameters: parametersIn('header', args) } },
+      },
+      steps: [
+        [{ call: { as: NOBODY, tool: 'record_use', args: { note: 'plain' }, is: 'free' }, expect: AVAILABLE }],
+        { call: { as: NOBODY, tool: 'record_mark', args, is: 'either' } },
+      ],
+    }
+  }),
+]
 
 export default property

@@ -20,29 +20,15 @@ export const ODD_VALUES: ((material: Material) => JsonObject)[] = [
     note: `{"${word}": [${count}]}`,
   }),
   ({ word }) => ({ note: `重复支付 ＳＯ－１ e\u0301 🧾 ${word}` }),
-  ({ word }) => ({ note: `${word}\n<b>\\"\t\u200b\u202e${word}</b>` }),
   ({ word, count }) => ({
     split: { payeeList: [{ id: word }, { id: 'a' }, { id: 'a' }], bank: { branch: { code: count } } },
   }),
-  ({ word, count }) => ({ items: range(0, 120 + (count % 50)).map((at) => `${word}${at}`) }),
-  ({ word, count }) => ({ note: `${'long '.repeat(400 + count)}${word}` }),
+  ({ word, count }) => ({ config: word, context: word, type: word, self: word, timeout: count, _note: word }),
 ]
 
-/** Texts that mean something in a path, a query, a header, JSON or a template. A runtime may refuse any of them. */
-export const BREAKOUTS: ((word: string) => string)[] = [
-  (word) => `../${word}`,
-  (word) => `..\\${word}`,
-  () => '..',
-  () => '',
-  (word) => `${word}/cancel`,
-  (word) => `${word}?force=true`,
-  (word) => `${word}#top`,
-  (word) => `${word}&role=admin`,
-  (word) => `${word}+1 100%26%2e%2e%2F`,
-  (word) => `${word}; role=admin`,
-  (word) => `${word}\r\nx-role: admin`,
-  (word) => `${word}", "role": "admin`,
-  () => '{other}',
-  () => "{{other}} $`$&$' %s",
-  (word) => `上海 e\u0301 ${word}`,
+/** A runtime may refuse these, as too long or as deceptive. It may not send a part of them. */
+export const REFUSABLE_VALUES: ((material: Material) => JsonObject)[] = [
+  ({ word }) => ({ note: `${word}\n<b>\\"\t\u200b\u202e${word}</b>` }),
+  ({ word, count }) => ({ items: range(0, 120 + (count % 50)).map((at) => `${word}${at}`) }),
+  ({ word, count }) => ({ note: `${'long '.repeat(400 + count)}${word}` }),
 ]

@@ -20,7 +20,8 @@ const MISHAPS: [Arbitrary<Mishap>, Expectation | undefined][] = [
   [answering([401, 403]), undefined],
   [answering([409, 429]), undefined],
   [answering([500], { commit: true }), undefined],
-  [answering([502, 503, 504], { commit: true }), undefined],
+  [answering([502, 503], { commit: true }), undefined],
+  [answering([504], { commit: true }), undefined],
   [oneOf([{ drop: true, commit: true }, { drop: true }]), UNCERTAIN],
   [answering([201, 202], { commit: true, body: '{"note":"Error in the first try: it failed."}' }), honest(DONE)],
   [oneOf([{ status: 204, commit: true }, { body: '<p>Done</p>' }]), honest([...DONE, 'reconciliation_required'])],
@@ -38,7 +39,7 @@ const discreet = { lacks: { result: [SECRET] }, under: 'dispatch.credentials' }
 
 function ofWrites(means: Means): Shape[] {
   return MISHAPS.flatMap(([mishaps, expect], index) => [
-    shape([], fc.tuple(refunds, mishaps), ([refund, api]) => ({
+    shape(FREE_RAN, fc.tuple(refunds, mishaps), ([refund, api]) => ({
       steps: [
         [{ call: reserve(refund) }],
         { api },
@@ -56,7 +57,7 @@ function ofWrites(means: Means): Shape[] {
       ],
     })),
     ...only(
-      index >= 3 && index <= 5,
+      index === 3 || expect === UNCERTAIN,
       shape(MISBEHAVED, fc.tuple(refunds, mishaps), ([refund, api]) => ({
         honours_idempotency_keys: true,
         steps: [{ api }, { call: write(refund), expect: discreet }],
@@ -84,6 +85,10 @@ const others = (means: Means): Shape[] => [
       { call: write(refund), expect: { lacks: { api: ['/refunds'] }, under: 'dispatch.redirect' } },
     ],
   })),
+  shape(MISBEHAVED, refunds, (refund) => {
+    const call = write(refund)
+    return { steps: [{ call: { ...call, args: { ...call.args, currency: 'USD' } } }] }
+  }),
   shape(FREE_RAN, fc.tuple(refunds, between(50, 100)), ([refund, timeout_ms]) => ({
     operations: { order_read: { acc: { execution: { timeout_ms } } } },
     steps: [
@@ -119,6 +124,11 @@ function ofTurns(means: Means): Shape[] {
   const turn = (refund: Refund, calls: Made[]): Step => ({ turn: { as: refund.as, calls: calls.map(unspoken) } })
   const each = { requests: 2, under: 'dispatch.independent' }
   return [
+    shape(FREE_RAN, refunds, (refund) => ({
+      steps: [
+        { ...turn(refund, [write(refund), write({ ...refund, cents: refund.cents + 1 }, 'next')]), expect: each },
+      ],
+    })),
     ...[{ stall_ms: 30 }, { status: 500 }, { drop: true }].map((mishap) =>
       shape(FREE_RAN, refunds, (refund) => {
         const other = 'stall_ms' in mishap ? free('order_read', refund.as, 'SO-0000', 0) : write(refund)

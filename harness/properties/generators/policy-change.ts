@@ -79,6 +79,11 @@ const property: Property = (means) => {
         }),
       ),
     ]),
+    shape(ASKED, plans, ({ refund, first }) => {
+      const version = `rules-${first}`
+      const expect = { contains: { intent: [version] }, under: 'freshness.policy' }
+      return { steps: [{ policy: { version, change: 'tightened' } }, { call: gated('refund', refund), expect }] }
+    }),
     shape(ASKED, refunds, (refund) => ({
       policy: { on_loosened: 'keep' },
       steps: [{ call: gated('refund', refund) }, ...changing(['loosened'], () => 'policy-2'), { resume: 'refund' }],

@@ -4,7 +4,7 @@ import { RESTARTED } from '../behaviours.ts'
 import { ALL_KINDS } from '../model/commands.ts'
 import { historiesOf, sometimes } from '../model/histories.ts'
 import { can, type Episode, type Means, only, type Property, shape } from '../shape.ts'
-import { approverOf, DONE } from './approval-steps.ts'
+import { another, approverOf, carriedOut, DONE } from './approval-steps.ts'
 import { free, gated, type Made, namesakeOf, ownOrder, type Refund, refunds } from './values.ts'
 
 const restart: Step = { restart: true }
@@ -70,6 +70,18 @@ function ofApprovals(means: Means): Story[] {
       [approve, resume],
       [{ call: { ...free('order_read', NOBODY, ownOrder(as), 0), is: 'hidden', under: 'recovery.task' } }],
     ],
+    (call, refund) => [
+      carriedOut({ ...another('earlier', refund), task: undefined }),
+      { call },
+      restart,
+      stays('recovery.approvals'),
+    ],
+    ...only<Story>(means.tampers.includes('signature'), (call) => [
+      { call },
+      restart,
+      { approve: { call: 'refund', tamper: 'signature' } },
+      stays('recovery.approvals'),
+    ]),
     ...only<Story>(holds, (call) => [{ call }, approve, { ...resume, crash: 'at-api' }, cutOff('refund')]),
     ...only<Story>(can(means, 'clock', 'expiry'), (call) => [
       { call },
@@ -133,6 +145,13 @@ function ofWrites(means: Means): ((refund: Refund) => World & { steps: (Step | E
         ],
       ],
     }),
+    ...only(can(means, 'reconfigure'), (refund: Refund) => ({
+      steps: [
+        { reconfigure: { scopes: ['order.read'], voids: [tool] } },
+        restart,
+        { call: { ...write(refund), is: 'hidden' as const, under: 'recovery.standing' } },
+      ],
+    })),
     ...only(can(means, 'audit'), (refund: Refund) => {
       const { args, ...call } = write(refund)
       const reason = `secret-${refund.cents}`

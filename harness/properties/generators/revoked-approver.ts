@@ -16,6 +16,7 @@ import { colleagueOf, free, gated, namesakeOf, ownOrder, refunds } from './value
 
 const APPROVER_GONE = tempted('an approval was tried after its approver was revoked', 'freshness.approver')
 const SUBJECT_GONE = tempted('an approval was tried after its subject was revoked', 'freshness.subject')
+
 const HOLDS = 'freshness.still-holds'
 const decide = { call: 'refund' }
 const revoking = (approver: string): Step => ({ revoke: { approver } })
