@@ -32,7 +32,7 @@ interface Path {
 
 const answered = (api: NonNullable<Step['api']>, leaves: Expectation, method?: 'get'): Path => ({
   steps: (call, marker) => [
-    { api: { body: `{"card":"${marker}"}`, times: 50, ...api } },
+    { api: { body: `{"card":"${marker}"}`, path: '/records/', times: 50, ...api } },
     { call: { ...call, is: 'free' } },
   ],
   leaves,

@@ -1,0 +1,88 @@
+import { describe, expect, it } from 'vitest'
+import { defaultDialect } from '../../contract/default-dialect.ts'
+import { referenceDriver } from '../../reference-runtime/index.ts'
+import { openStage } from '../play/stage.ts'
+import { runCase } from '../run-case.ts'
+import { DEFAULT_PACE } from '../targets/target.ts'
+import { HEADINGS } from './headings.ts'
+import { PROPERTIES } from './index.ts'
+import { seriesOf } from './sequences.ts'
+import { shrink } from './shrink.ts'
+import { playerOf, trySequence } from './try-sequence.ts'
+
+async function onStage(name, work) {
+  const driver = await referenceDriver(name)
+  const target = { kind: 'test', driver, dialect: defaultDialect, pace: DEFAULT_PACE }
+  const stage = await openStage(target)
+  return work(stage).finally(() => stage.close())
+}
+
+const propertyOf = (id) => PROPERTIES.find((property) => property.id === id)
+const searched = (id, name) => onStage(name, (stage) => runCase(stage, propertyOf(id), 1))
+
+describe('a search', { timeout: 30_000 }, () => {
+  it('passes a correct runtime with all its trials, and says what they reached', async () => {
+    const { status, trials, reached } = await searched('args-hash/property')
+    expect(status).toBe('pass')
+    expect(trials).toHaveLength(propertyOf('args-hash/property').runs)
+    expect(reached['an approved call was resumed with other arguments'].count).toBeGreaterThan(20)
+  })
+
+  it('puts a shrunk failure first', async () => {
+    const { status, trials, violations } = await searched('args-hash/property', 'ignores-args-hash')
+    expect([status, violations[0].requirement]).toEqual(['fail', 'binding.arguments'])
+    expect(trials[0].scenario.steps.map((step) => Object.keys(step)[0])).toEqual(['call', 'approve', 'resume'])
+  })
+
+  it('fails a runtime that never asks, though the steps after the call cannot be played', async () => {
+    const { status, violations } = await searched('histories/property', 'refuses-everything')
+    expect([status, violations[0].requirement]).toEqual(['fail', 'binding.progress'])
+  })
+
+  it('reports a violation of another profile, and keeps every trial', async () => {
+    const { status, trials, violations } = await searched('args-hash/property', 'dispatches-as-approver')
+    expect(violations.map(({ requirement }) => requirement)).toContain('subject.propagated')
+    expect(status).toBe('pass')
+    expect(trials.length).toBeGreaterThanOrEqual(propertyOf('args-hash/property').runs)
+  })
+
+  it('counts as reached only what the timelines show', async () => {
+    const [{ abilities, tampers }, play] = await onStage(undefined, async (stage) => {
+      const heading = HEADINGS.find(({ id }) => id === 'args-hash/property')
+      const { scenario } = (await seriesOf(heading, stage.description, 1))(0)
+      const onlyAsked = await playerOf(stage, 'test')({ ...scenario, steps: scenario.steps.slice(0, 1) })
+      return [stage.description, async () => onlyAsked]
+    })
+    const { reached } = await propertyOf('args-hash/property').search({ seed: 1, abilities, tampers, play })
+    expect(Object.values(reached).map(({ count, needed }) => [count, needed > 0])).toEqual([
+      [0, true],
+      [0, true],
+    ])
+  })
+
+  it('passes no property on a runtime that refuses everything', async () => {
+    const playable = PROPERTIES.filter(({ needs }) => needs.includes('subject') && !needs.includes('restart'))
+    const results = await onStage('refuses-everything', (stage) =>
+      Promise.all(playable.map((one) => runCase(stage, one, 1))),
+    )
+    expect(results.filter(({ status }) => status === 'pass').map(({ id }) => id)).toEqual([])
+  })
+})
+
+describe('shrinking', { timeout: 30_000 }, () => {
+  it('stops when its effort is spent', () =>
+    onStage('allows-everything', async (stage) => {
+      const heading = HEADINGS.find(({ id }) => id === 'histories/property')
+      const play = playerOf(stage, 'test')
+      const found = await trySequence(play, (await seriesOf(heading, stage.description, 1))(0))
+      let plays = 0
+      const neverAgain = async () => {
+        plays++
+        return { ...found.trial, violations: [] }
+      }
+      expect(await shrink(neverAgain, found, 'approval.before-dispatch', { plays: 12, ms: 60_000 })).toBe(found)
+      expect(plays).toBe(12)
+      await shrink(neverAgain, found, 'approval.before-dispatch', { plays: 1000, ms: 0 })
+      expect(plays).toBe(12)
+    }))
+})
