@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs'
-import { validateHeaderName, validateHeaderValue } from 'node:http'
 import { dirname, resolve } from 'node:path'
 import { millisecondsOf } from '../cases/duration.ts'
 import type { Path } from '../input/schema-check.ts'
@@ -47,16 +46,8 @@ export function checkTargetFile(file: TargetFile, { path, problem }: YamlFile): 
   demandFile(['module'], file.module)
   demand(command?.[0] !== '', ['command'], 'The first word of "command" must name a program.')
   for (const [name, value] of Object.entries(headers)) {
-    try {
-      validateHeaderName(name)
-      validateHeaderValue(name, value)
-    } catch {
-      demand(
-        false,
-        ['headers', name],
-        `The header "${name}" holds a line break or another character that HTTP forbids.`,
-      )
-    }
+    const message = `The header "${name}" holds a line break or another character that is not plain ASCII.`
+    demand(/^[\w-]+$/.test(name) && /^[ -~]*$/.test(value), ['headers', name], message)
   }
   if (container) {
     demand(!container.image !== !container.dockerfile, ['container'], 'Give exactly one of "image" and "dockerfile".')

@@ -1,14 +1,22 @@
 // The texts of a target file: words as they were typed, and ${NAME} references.
+import { readFileSync } from 'node:fs'
 import { isScalar } from 'yaml'
 import { isJsonObject } from '../../contract/json.ts'
+import { PREBUILT } from '../cases/catalogue.ts'
 import type { Path } from '../input/schema-check.ts'
 import type { YamlFile } from '../input/yaml-file.ts'
+import { packageFile } from '../package-root.ts'
 
 const REFERENCE = /\$(\$?)\{([^{}]*)(\}?)/g
 const NAME = /^(public:)?([A-Za-z_]\w*)$/
 /** Hiding a shorter text everywhere would garble the evidence, which holds ids and amounts. */
 const SHORTEST_SECRET = 8
 const LISTS_OF_WORDS = ['command', 'env', 'headers']
+
+/** Hiding a word that the cases or the timelines use, such as "approval", would change verdicts. */
+function occursInEvidence(secret: string): boolean {
+  return [PREBUILT, packageFile('schemas', 'report.schema.json')].some((path) => readFileSync(path).includes(secret))
+}
 
 function mapLeaves(value: unknown, change: (leaf: unknown, at: Path) => unknown, at: Path = []): unknown {
   if (Array.isArray(value)) return value.map((item, index) => mapLeaves(item, change, [...at, index]))
@@ -37,9 +45,9 @@ export function withEnvironment<T>(file: YamlFile, environment = process.env): {
     const value = environment[name]
     if (!value) throw file.problem(at, `The environment variable ${name} is ${value === '' ? 'empty' : 'not set'}.`)
     if (isPublic) return value
-    if (value.trim().length < SHORTEST_SECRET) {
-      const fix = `Use ${SHORTEST_SECRET} characters or more or, if it is no secret, write \${public:${name}}.`
-      throw file.problem(at, `The value of ${name} is too short to be hidden in reports. ${fix}`)
+    if (value.trim().length < SHORTEST_SECRET || occursInEvidence(value.trim())) {
+      const fix = `Use ${SHORTEST_SECRET} or more random characters or, if it is no secret, write \${public:${name}}.`
+      throw file.problem(at, `The value of ${name} is too short or too ordinary to be hidden in reports. ${fix}`)
     }
     secrets.add(value.trim())
     return value

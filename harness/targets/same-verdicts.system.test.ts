@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { referenceDriver } from '../../reference-runtime/index.ts'
 import { throughMsw } from '../in-process/msw.ts'
-import { type Report, run } from '../index.ts'
+import { type Report, run, terminalText } from '../index.ts'
 import { NO_ENGINE, referenceImage } from './container.support.ts'
 import { REFERENCE, runningReference, targetFile } from './files.support.ts'
 
@@ -22,7 +22,7 @@ describe.each([
   let asCommand: Report
   beforeAll(async () => {
     asCommand = await run({ target: targetFile({ command: [process.execPath, REFERENCE, ...fault] }) })
-    expect(asCommand.verdict.exit).toBe(exit)
+    expect(asCommand.verdict.exit, terminalText(asCommand)).toBe(exit)
   })
 
   function expectSameButForRestarts(report: Report) {
