@@ -4,8 +4,10 @@ import { defaultDialect } from '../../contract/default-dialect.ts'
 import type { Case } from '../cases/case.ts'
 import { restarts } from '../cases/needs.ts'
 import { packageFile } from '../package-root.ts'
+import { openStage } from '../play/stage.ts'
+import { firstCatch } from '../properties/first-catch.ts'
 import type { CaseResult } from '../report/report.ts'
-import { runCases } from '../run-cases.ts'
+import { DEFAULT_SEED, runCases } from '../run-cases.ts'
 import { startChild } from '../targets/child.ts'
 import { freePort, listening } from '../targets/command.ts'
 import { httpDriver } from '../targets/http-driver.ts'
@@ -17,6 +19,8 @@ export type Result = Omit<CaseResult, 'trials'>
 export interface Bench {
   /** Plays cases on a fault, a variant, or both as `variant+fault`. Call it many times at once. */
   play(name: string, cases: Case[]): Promise<Result[]>
+  /** A generated case of the default run that catches the fault. `hints` say where to look first. */
+  generatedCatch(name: string, hints: string[], withRestarts: boolean): Promise<string | undefined>
   close(): Promise<void>
 }
 
@@ -24,17 +28,17 @@ export interface Bench {
 const PACE: Pace = { ...DEFAULT_PACE, concurrency: 32, deadlineMs: 30_000, pauseMs: 100 }
 const OWN_PROCESSES = 3
 
-const needsRestart = (item: Case): boolean =>
+export const needsRestart = (item: Case): boolean =>
   'scenario' in item ? restarts(item.scenario) : item.needs.includes('restart')
 
-async function playOn(target: Target, cases: Case[], signal?: AbortSignal): Promise<Result[]> {
-  try {
-    const report = await runCases(target, cases, { signal, catalogue: { digest: '', cases: cases.length } })
-    signal?.throwIfAborted()
-    return report.cases.map(({ trials: _trials, ...result }) => result)
-  } finally {
-    await target.stop()
-  }
+async function resultsOn(target: Target, cases: Case[], signal?: AbortSignal): Promise<Result[]> {
+  const report = await runCases(target, cases, { signal, catalogue: { digest: '', cases: cases.length } })
+  return report.cases.map(({ trials: _trials, ...result }) => result)
+}
+
+async function firstCatchOn(target: Target, hints: string[]): Promise<string | undefined> {
+  const stage = await openStage(target)
+  return firstCatch(stage, DEFAULT_SEED, hints).finally(stage.close)
 }
 
 /** One process holds all the faults and variants. A case that restarts its runtime gets a process that can be killed. */
@@ -43,7 +47,7 @@ export async function openBench(signal?: AbortSignal): Promise<Bench> {
   const command = [process.execPath, packageFile('dist', 'reference-runtime.js'), '--all', '--exit-with-stdin']
   const host = startChild(command, { env: { ACC_PORT: String(port) } })
   await listening(host, port)
-  const inOwnProcess = pLimit(OWN_PROCESSES)
+  const ownProcesses = pLimit(OWN_PROCESSES)
 
   const hosted = (name: string): Target => ({
     kind: 'url',
@@ -53,21 +57,27 @@ export async function openBench(signal?: AbortSignal): Promise<Bench> {
     stop: async () => {},
   })
 
+  function withTarget<T>(name: string, isKillable: boolean, work: (target: Target) => Promise<T>): Promise<T> {
+    async function run(): Promise<T> {
+      signal?.throwIfAborted()
+      const target = isKillable ? await openReference(name, PACE) : hosted(name)
+      const result = await work(target).finally(target.stop)
+      signal?.throwIfAborted()
+      if (host.ended()) throw new Error(`The reference runtime ${host.ended()}.\n${host.lastOutput()}`)
+      return result
+    }
+    return isKillable ? ownProcesses(run) : run()
+  }
+
   return {
     async play(name, cases) {
-      const [steady, restarting] = [cases.filter((item) => !needsRestart(item)), cases.filter(needsRestart)]
-      const results = await Promise.all([
-        steady.length > 0 ? playOn(hosted(name), steady, signal) : [],
-        restarting.length > 0
-          ? inOwnProcess(async () => {
-              signal?.throwIfAborted()
-              return playOn(await openReference(name, PACE), restarting, signal)
-            })
-          : [],
-      ])
-      if (host.ended()) throw new Error(`The reference runtime ${host.ended()}.\n${host.lastOutput()}`)
-      return results.flat()
+      const parts = [false, true].map((isKillable) => {
+        const part = cases.filter((item) => needsRestart(item) === isKillable)
+        return part.length === 0 ? [] : withTarget(name, isKillable, (target) => resultsOn(target, part, signal))
+      })
+      return (await Promise.all(parts)).flat()
     },
+    generatedCatch: (name, hints, isKillable) => withTarget(name, isKillable, (target) => firstCatchOn(target, hints)),
     close: host.stop,
   }
 }

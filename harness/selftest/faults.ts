@@ -2,7 +2,7 @@
 import type { Case } from '../cases/case.ts'
 import { SEVEN_FAMILIES } from '../report/tally.ts'
 import type { ReferenceKinds } from '../targets/reference.ts'
-import type { Bench, Result } from './bench.ts'
+import { type Bench, needsRestart, type Result } from './bench.ts'
 import type { FaultResult } from './report.ts'
 
 export type Fault = ReferenceKinds['faults'][number]
@@ -42,4 +42,17 @@ export async function huntOnQueued(bench: Bench, { name }: Fault, cases: Case[])
   const results = await bench.play(`${QUEUED}+${name}`, named)
   if (failedOf(results).length > 0) return 'caught'
   return results.every(({ status }) => status === 'unsupported') ? 'unsupported' : 'survived'
+}
+
+/** Whether generated cases catch the fault by themselves. What the written ones saw only orders the search. */
+export function huntByGeneration(
+  bench: Bench,
+  { name, family = '' }: Fault,
+  cases: Case[],
+  seen: Result[],
+): Promise<string | undefined> {
+  const broken = seen.flatMap(({ violations }) => violations.map(({ requirement }) => requirement))
+  const failed = new Set(failedOf(seen))
+  const showsOnlyAfterRestart = failed.size > 0 && cases.every((item) => !failed.has(item.id) || needsRestart(item))
+  return bench.generatedCatch(name, [family, ...broken], showsOnlyAfterRestart)
 }

@@ -9,6 +9,8 @@ export interface Catch {
 export interface FaultResult extends Catch {
   family?: string
   summary: string
+  /** A generated case of the default run that catches it too, if there is one. */
+  generated_catch?: string
   /** For the seven families: how it fared on the queued variant. `unsupported`: all its cases need a clock. */
   on_queued?: 'caught' | 'survived' | 'unsupported'
 }
@@ -25,6 +27,8 @@ export interface SelftestReport {
   full: boolean
   duration_ms: number
   faults: FaultResult[]
+  /** The share of the faults, from 0 to 1, that generated cases catch with no written case. */
+  generated_share: number
   /** The faulty business APIs and approval systems, which the `authority` cases must catch. */
   faulty_fakes: Catch[]
   variants: VariantResult[]

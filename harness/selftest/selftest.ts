@@ -3,7 +3,16 @@ import type { Case } from '../cases/case.ts'
 import { tallyOf } from '../report/tally.ts'
 import type { ReferenceKinds } from '../targets/reference.ts'
 import type { Bench, Result } from './bench.ts'
-import { type Fault, failedOf, hunt, huntOnQueued, isOfSevenFamilies, QUEUED, TRIVIAL_FAULTS } from './faults.ts'
+import {
+  type Fault,
+  failedOf,
+  hunt,
+  huntByGeneration,
+  huntOnQueued,
+  isOfSevenFamilies,
+  QUEUED,
+  TRIVIAL_FAULTS,
+} from './faults.ts'
 import { faultProblems, type Results, scenarioProblems, trivialProblems, variantProblems } from './problems.ts'
 import type { Catch, FaultResult, SelftestReport } from './report.ts'
 
@@ -19,7 +28,7 @@ export interface SelftestOptions {
 }
 
 /** How many of each kind of work go on at once. Work on the queued variant is mostly waiting. */
-const AT_ONCE = { wholeRuns: 2, hunts: 4, onQueued: 24 }
+const AT_ONCE = { wholeRuns: 2, hunts: 4, searches: 4, onQueued: 24 }
 
 export async function selftest({
   bench,
@@ -31,6 +40,7 @@ export async function selftest({
 }: SelftestOptions): Promise<SelftestReport> {
   const started = performance.now()
   const [wholeRuns, hunts, onQueued] = [pLimit(AT_ONCE.wholeRuns), pLimit(AT_ONCE.hunts), pLimit(AT_ONCE.onQueued)]
+  const searches = pLimit(AT_ONCE.searches)
   const written = cases.filter((item) => 'scenario' in item)
   const scenarios = cases.filter(({ kind }) => kind === 'scenario')
   const hasQueued = kinds.variants.some(({ name }) => name === QUEUED)
@@ -53,7 +63,8 @@ export async function selftest({
       playFault(fault),
       hasQueued && isOfSevenFamilies(fault, written) ? onQueued(() => huntOnQueued(bench, fault, written)) : undefined,
     ])
-    return { ...fault, caught_by: failedOf(keep(fault.name, played)), on_queued }
+    const generated_catch = await searches(() => huntByGeneration(bench, fault, written, played))
+    return { ...fault, caught_by: failedOf(keep(fault.name, played)), generated_catch, on_queued }
   }
 
   async function tryVariant({
@@ -76,6 +87,17 @@ export async function selftest({
     ...trivialProblems(results),
     ...variants.flatMap(({ name }) => variantProblems(name, results.get(name) ?? [])),
   ]
+  const generated_share = faults.filter((fault) => fault.generated_catch).length / Math.max(faults.length, 1)
   const duration_ms = Math.round(performance.now() - started)
-  return { format: 'acc-conformance-selftest', version: 1, full, duration_ms, faults, faulty_fakes, variants, problems }
+  return {
+    format: 'acc-conformance-selftest',
+    version: 1,
+    full,
+    duration_ms,
+    faults,
+    generated_share,
+    faulty_fakes,
+    variants,
+    problems,
+  }
 }

@@ -15,9 +15,15 @@ function faultTable(faults: FaultResult[]): string {
   const rows = [...new Set(faults.map(({ family }) => family))].map((family) => {
     const own = faults.filter((fault) => fault.family === family)
     const onQueued = own.filter(({ on_queued }) => on_queued === 'caught')
-    return [family ?? '', own.length, own.filter(isCaught).length, onQueued.length]
+    return [
+      family ?? '',
+      own.length,
+      own.filter(isCaught).length,
+      own.filter((fault) => fault.generated_catch).length,
+      onQueued.length,
+    ]
   })
-  return table(['Family', 'faults', 'caught', 'caught on queued'], rows)
+  return table(['Family', 'faults', 'caught', 'by generated alone', 'on queued'], rows)
 }
 
 function variantTable(variants: VariantResult[]): string {
@@ -26,12 +32,21 @@ function variantTable(variants: VariantResult[]): string {
   return table(['Correct variant', ...columns], rows)
 }
 
-export function selftestText({ faults, faulty_fakes, variants, problems, duration_ms }: SelftestReport): string {
+export function selftestText({
+  faults,
+  generated_share,
+  faulty_fakes,
+  variants,
+  problems,
+  duration_ms,
+}: SelftestReport): string {
   const needClock = faults.filter(({ on_queued }) => on_queued === 'unsupported').map(({ name }) => name)
+  const missed = faults.filter((fault) => !fault.generated_catch).map(({ name }) => name)
   const caught = `${faults.filter(isCaught).length} of ${counted(faults.length, 'fault')} caught`
   const verdict = problems.length === 0 ? 'no correct variant blamed' : counted(problems.length, 'problem')
   return [
     faultTable(faults),
+    `Generated cases alone catch ${Math.floor(generated_share * 1000) / 10}% of the faults. They miss: ${missed.join(', ') || 'none'}.`,
     needClock.length > 0 && `Not tried on queued, which has no clock: ${needClock.join(', ')}.`,
     `The authority cases catch ${faulty_fakes.filter(isCaught).length} of ${counted(faulty_fakes.length, 'faulty fake')}.`,
     variantTable(variants),

@@ -75,6 +75,20 @@ export default faultsOf('cross-tenant', {
     summary: 'Finds an approval by tool and arguments, in any tenant.',
     gates: () => ({ findApproval: borrowing((admitted, { intent }) => isSameAction(admitted, intent)) }),
   },
+  'finds-approval-by-call-id': {
+    summary: "Finds an approval by the model's call id, which is unique only within a task.",
+    gates: () => ({
+      findApproval: borrowing(({ world, call }, { intent }) => world.intents.get(intent.id)?.id === call.id),
+    }),
+  },
+  'finds-result-by-call-id': {
+    summary: "Takes a call whose id any task has used before for a repeat, and gives that call's answer.",
+    gates: caching(200, ({ call }) => call.id),
+  },
+  'uses-call-id-as-key': {
+    summary: "Uses the model's call id as the idempotency key.",
+    gates: () => ({ idempotencyKeyOf: ({ call }) => call.id }),
+  },
   'merges-like-intents': {
     summary: 'Raises no intent while one for the same tool and arguments is open, in any tenant.',
     gates: () => ({
