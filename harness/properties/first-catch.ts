@@ -5,6 +5,8 @@ import { range, type Sequence, seriesOf } from './sequences.ts'
 import { can, type Means } from './shape.ts'
 import { playerOf, trySequence } from './try-sequence.ts'
 
+type Batch = [heading: Heading, indexes: number[]]
+
 const AT_ONCE = 16
 const quickSets = new Map<string, Promise<Sequence[]>>()
 
@@ -18,22 +20,38 @@ function quickSetOf(heading: Heading, { abilities, tampers, openapi }: Means, se
 }
 
 /**
- * The id of a property whose quick set shows a violation, if any does. `hints` are families and requirement ids that
- * the runtime is thought to break: they only say where to look first.
+ * A sequence of the quick sets that shows a violation, as `<property id>#<index>`, if any does. `hints` are such
+ * sequences, and families and requirement ids that the runtime is thought to break: they only say where to look first.
  */
 export async function firstCatch(stage: Stage, seed: number, hints: string[] = []): Promise<string | undefined> {
   const likelihood = ({ id, covers }: Heading): number =>
     2 * Number(hints.includes(id.split('/')[0] as string)) + Number(covers.some((one) => hints.includes(one)))
   const headings = HEADINGS.filter(({ needs }) => can(stage.description, ...needs))
-  for (const heading of headings.toSorted((left, right) => likelihood(right) - likelihood(left))) {
+
+  async function catchAmong(heading: Heading, indexes: number[]): Promise<string | undefined> {
     const sequences = await quickSetOf(heading, stage.description, seed)
     const play = playerOf(stage, heading.id)
-    // Sequences that restart the runtime share their restarts only if they are played together.
-    const size = likelihood(heading) > 0 && !heading.needs.includes('restart') ? AT_ONCE : sequences.length
-    for (let from = 0; from < sequences.length; from += size) {
-      const results = await Promise.all(sequences.slice(from, from + size).map((one) => trySequence(play, one)))
-      if (results.some(({ trial }) => trial.violations.length > 0)) return heading.id
-    }
+    const results = await Promise.all(indexes.map((index) => trySequence(play, sequences[index] as Sequence)))
+    const at = results.findIndex(({ trial }) => trial.violations.length > 0)
+    return at < 0 ? undefined : `${heading.id}#${indexes[at]}`
+  }
+
+  const hinted = headings.map(
+    (heading): Batch => [heading, range(0, heading.runs).filter((index) => hints.includes(`${heading.id}#${index}`))],
+  )
+  const all = headings
+    .toSorted((left, right) => likelihood(right) - likelihood(left))
+    .flatMap((heading) => {
+      // Sequences that restart the runtime share their restarts only if they are played together.
+      const size = likelihood(heading) > 0 && !heading.needs.includes('restart') ? AT_ONCE : heading.runs
+      const indexes = range(0, heading.runs)
+      return indexes.flatMap((from): Batch[] =>
+        from % size === 0 ? [[heading, indexes.slice(from, from + size)]] : [],
+      )
+    })
+  for (const [heading, indexes] of [...hinted, ...all]) {
+    const found = indexes.length > 0 && (await catchAmong(heading, indexes))
+    if (found) return found
   }
   return undefined
 }

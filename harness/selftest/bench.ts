@@ -19,7 +19,7 @@ export type Result = Omit<CaseResult, 'trials'>
 export interface Bench {
   /** Plays cases on a fault, a variant, or both as `variant+fault`. Call it many times at once. */
   play(name: string, cases: Case[]): Promise<Result[]>
-  /** A generated case of the default run that catches the fault. `hints` say where to look first. */
+  /** A generated sequence of the default run that catches the fault. `hints` say where to look first. */
   generatedCatch(name: string, hints: string[], withRestarts: boolean): Promise<string | undefined>
   close(): Promise<void>
 }

@@ -8,11 +8,16 @@ import { interruption } from '../interruption.ts'
 import { progressLine } from '../report/progress-line.ts'
 import { referenceKinds } from '../targets/reference.ts'
 import { openBench } from './bench.ts'
+import knownCatches from './generated-catches.json' with { type: 'json' }
 import { selftest } from './selftest.ts'
 import { selftestText } from './text.ts'
 
 /** Gives the exit status. */
-export async function selftestCommand(options: { full?: boolean; report?: string[] }): Promise<number> {
+export async function selftestCommand(options: {
+  full?: boolean
+  search?: boolean
+  report?: string[]
+}): Promise<number> {
   const outputs = outputsOf(options.report ?? [], [])
   if (outputs.some(({ format }) => format !== 'json')) throw new InputError('selftest writes only --report json=PATH.')
   const signal = interruption()
@@ -25,6 +30,7 @@ export async function selftestCommand(options: { full?: boolean; report?: string
       kinds: referenceKinds(),
       cases: builtInCases(),
       full: options.full,
+      knownCatches: options.full || options.search ? {} : knownCatches,
       tryFaultyFakes: faultyFakesCaught,
       onProgress: (finished, total) => progress.show(`${finished} of ${total} faults and variants played`),
     }).finally(progress.clear)

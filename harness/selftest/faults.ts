@@ -44,15 +44,23 @@ export async function huntOnQueued(bench: Bench, { name }: Fault, cases: Case[])
   return results.every(({ status }) => status === 'unsupported') ? 'unsupported' : 'survived'
 }
 
-/** Whether generated cases catch the fault by themselves. What the written ones saw only orders the search. */
-export function huntByGeneration(
+/** By fault, the generated sequence that caught it in an earlier search, or null if none did. */
+export type KnownCatches = Record<string, string | null | undefined>
+
+/**
+ * The generated sequence that catches the fault, if any does. What is known, and what the written cases saw, only
+ * orders the search. A known miss is not searched again, which can only understate what generated cases catch.
+ */
+export async function huntByGeneration(
   bench: Bench,
   { name, family = '' }: Fault,
   cases: Case[],
   seen: Result[],
+  known: KnownCatches,
 ): Promise<string | undefined> {
+  if (known[name] === null) return undefined
   const broken = seen.flatMap(({ violations }) => violations.map(({ requirement }) => requirement))
   const failed = new Set(failedOf(seen))
   const showsOnlyAfterRestart = failed.size > 0 && cases.every((item) => !failed.has(item.id) || needsRestart(item))
-  return bench.generatedCatch(name, [family, ...broken], showsOnlyAfterRestart)
+  return bench.generatedCatch(name, [known[name] ?? '', family, ...broken], showsOnlyAfterRestart)
 }

@@ -9,7 +9,7 @@ export interface Catch {
 export interface FaultResult extends Catch {
   family?: string
   summary: string
-  /** A generated case of the default run that catches it too, if there is one. */
+  /** A generated sequence of the default run that catches it too, as `<case id>#<index>`. */
   generated_catch?: string
   /** For the seven families: how it fared on the queued variant. `unsupported`: all its cases need a clock. */
   on_queued?: 'caught' | 'survived' | 'unsupported'

@@ -21,7 +21,7 @@ beforeAll(async () => {
 afterAll(() => bench.close())
 
 const run = (cases, faults, { variants = [], fakes = [], ...options } = {}) =>
-  selftest({ bench, cases, kinds: { faults, variants }, tryFaultyFakes: async () => fakes, ...options })
+  selftest({ bench, cases, kinds: { faults, variants }, tryFaultyFakes: async () => fakes, knownCatches: Object.fromEntries(faults.map(({ name }) => [name, null])), ...options })
 
 describe('selftest', () => {
   it('says which case caught which fault, also behind the queue', async () => {
@@ -42,6 +42,19 @@ describe('selftest', () => {
       'No case catches the fault only-checks-signature-is-there.',
       'No case catches the fault lax-api.',
     ])
+  })
+
+  it('counts a generated catch only if it has just seen it, whatever was recorded', async () => {
+    const faults = [kind('ignores-args-hash'), kind('ignores-signature-age')]
+    const withRecord = (recorded) =>
+      run([drift('ignores-args-hash')], faults, {
+        knownCatches: { 'ignores-args-hash': recorded, 'ignores-signature-age': null },
+      })
+    const searched = await withRecord('missing-subject/property#0')
+    expect(searched.generated_share).toBe(0.5)
+    const found = searched.faults[0].generated_catch
+    expect(found).toMatch(/^args-hash\/property#\d+$/)
+    expect((await withRecord(found)).faults[0].generated_catch).toBe(found)
   })
 
   it('plays every case on every fault only with `full`', async () => {

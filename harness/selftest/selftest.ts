@@ -10,6 +10,7 @@ import {
   huntByGeneration,
   huntOnQueued,
   isOfSevenFamilies,
+  type KnownCatches,
   QUEUED,
   TRIVIAL_FAULTS,
 } from './faults.ts'
@@ -22,6 +23,7 @@ export interface SelftestOptions {
   cases: Case[]
   /** Play every case on every fault. */
   full?: boolean
+  knownCatches?: KnownCatches
   /** Proves the `authority` cases. */
   tryFaultyFakes(): Promise<Catch[]>
   onProgress?(finished: number, total: number): void
@@ -35,6 +37,7 @@ export async function selftest({
   kinds,
   cases,
   full = false,
+  knownCatches = {},
   tryFaultyFakes,
   onProgress,
 }: SelftestOptions): Promise<SelftestReport> {
@@ -63,7 +66,7 @@ export async function selftest({
       playFault(fault),
       hasQueued && isOfSevenFamilies(fault, written) ? onQueued(() => huntOnQueued(bench, fault, written)) : undefined,
     ])
-    const generated_catch = await searches(() => huntByGeneration(bench, fault, written, played))
+    const generated_catch = await searches(() => huntByGeneration(bench, fault, written, played, knownCatches))
     return { ...fault, caught_by: failedOf(keep(fault.name, played)), generated_catch, on_queued }
   }
 
