@@ -5,7 +5,6 @@ import type { Case } from '../cases/case.ts'
 import { restarts } from '../cases/needs.ts'
 import { packageFile } from '../package-root.ts'
 import { openStage } from '../play/stage.ts'
-import { firstCatch } from '../properties/first-catch.ts'
 import type { CaseResult } from '../report/report.ts'
 import { DEFAULT_SEED, runCases } from '../run-cases.ts'
 import { startChild } from '../targets/child.ts'
@@ -13,6 +12,7 @@ import { freePort, listening } from '../targets/command.ts'
 import { httpDriver } from '../targets/http-driver.ts'
 import { openReference } from '../targets/reference.ts'
 import { DEFAULT_PACE, type Pace, type Target } from '../targets/target.ts'
+import { firstCatch } from './first-catch.ts'
 
 export type Result = Omit<CaseResult, 'trials'>
 

@@ -21,7 +21,14 @@ beforeAll(async () => {
 afterAll(() => bench.close())
 
 const run = (cases, faults, { variants = [], fakes = [], ...options } = {}) =>
-  selftest({ bench, cases, kinds: { faults, variants }, tryFaultyFakes: async () => fakes, knownCatches: Object.fromEntries(faults.map(({ name }) => [name, null])), ...options })
+  selftest({
+    bench,
+    cases,
+    kinds: { faults, variants },
+    tryFaultyFakes: async () => fakes,
+    knownCatches: Object.fromEntries(faults.map(({ name }) => [name, null])),
+    ...options,
+  })
 
 describe('selftest', () => {
   it('says which case caught which fault, also behind the queue', async () => {

@@ -1,9 +1,9 @@
 // Whether the generated cases of the default run catch a runtime, found with as few plays as can be.
 import type { Stage } from '../play/stage.ts'
-import { HEADINGS, type Heading } from './headings.ts'
-import { range, type Sequence, seriesOf } from './sequences.ts'
-import { can, type Means } from './shape.ts'
-import { playerOf, trySequence } from './try-sequence.ts'
+import { HEADINGS, type Heading } from '../properties/headings.ts'
+import { range, type Sequence, seriesOf } from '../properties/sequences.ts'
+import { can, type Means } from '../properties/shape.ts'
+import { playerOf, trySequence } from '../properties/try-sequence.ts'
 
 type Batch = [heading: Heading, indexes: number[]]
 
