@@ -8,9 +8,13 @@ import { interruption } from '../interruption.ts'
 import { progressLine } from '../report/progress-line.ts'
 import { referenceKinds } from '../targets/reference.ts'
 import { openBench } from './bench.ts'
+import type { KnownCatches } from './faults.ts'
 import knownCatches from './generated-catches.json' with { type: 'json' }
 import { selftest } from './selftest.ts'
 import { selftestText } from './text.ts'
+
+const withoutMisses = (known: KnownCatches): KnownCatches =>
+  Object.fromEntries(Object.entries(known).filter(([, sequence]) => sequence !== null))
 
 /** Gives the exit status. */
 export async function selftestCommand(options: {
@@ -30,7 +34,7 @@ export async function selftestCommand(options: {
       kinds: referenceKinds(),
       cases: builtInCases(),
       full: options.full,
-      knownCatches: options.full || options.search ? {} : knownCatches,
+      knownCatches: options.full || options.search ? withoutMisses(knownCatches) : knownCatches,
       tryFaultyFakes: faultyFakesCaught,
       onProgress: (finished, total) => progress.show(`${finished} of ${total} faults and variants played`),
     }).finally(progress.clear)
