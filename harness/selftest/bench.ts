@@ -18,7 +18,7 @@ export type Result = Omit<CaseResult, 'trials'>
 
 export interface Bench {
   /** Plays cases on a fault, a variant, or both as `variant+fault`. Call it many times at once. */
-  play(name: string, cases: Case[]): Promise<Result[]>
+  play(name: string, cases: Case[], pace?: Partial<Pace>): Promise<Result[]>
   /** A generated sequence of the default run that catches the fault. `hints` say where to look first. */
   generatedCatch(name: string, hints: string[], withRestarts: boolean): Promise<string | undefined>
   close(): Promise<void>
@@ -70,10 +70,14 @@ export async function openBench(signal?: AbortSignal): Promise<Bench> {
   }
 
   return {
-    async play(name, cases) {
+    async play(name, cases, pace) {
       const parts = [false, true].map((isKillable) => {
         const part = cases.filter((item) => needsRestart(item) === isKillable)
-        return part.length === 0 ? [] : withTarget(name, isKillable, (target) => resultsOn(target, part, signal))
+        return part.length === 0
+          ? []
+          : withTarget(name, isKillable, (target) =>
+              resultsOn({ ...target, pace: { ...target.pace, ...pace } }, part, signal),
+            )
       })
       return (await Promise.all(parts)).flat()
     },

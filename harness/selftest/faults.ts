@@ -13,6 +13,8 @@ export const TRIVIAL_FAULTS = [REFUSES_EVERYTHING, ALLOWS_EVERYTHING]
 export const QUEUED = 'queued'
 
 const SEARCH_STEP = 50
+/** On a busy machine, a lifetime that a fault has wrongly extended can run out all the same. A longer one shows it. */
+const REAL_LIFETIMES_MS = [1000, 4000, 16_000]
 
 export const familyOf = ({ id }: { id: string }): string => id.slice(0, id.indexOf('/'))
 export const namedBy = (item: Case): string[] => ('scenario' in item ? [item.scenario.catches ?? []].flat() : [])
@@ -39,9 +41,12 @@ export function isOfSevenFamilies({ name, family }: Fault, cases: Case[]): boole
 /** Whether the cases that name a fault still catch it behind a queue, with no clock and no `settle`. */
 export async function huntOnQueued(bench: Bench, { name }: Fault, cases: Case[]): Promise<FaultResult['on_queued']> {
   const named = cases.filter((item) => namedBy(item).includes(name))
-  const results = await bench.play(`${QUEUED}+${name}`, named)
-  if (failedOf(results).length > 0) return 'caught'
-  return results.every(({ status }) => status === 'unsupported') ? 'unsupported' : 'survived'
+  for (const shortestLifetimeMs of REAL_LIFETIMES_MS) {
+    const results = await bench.play(`${QUEUED}+${name}`, named, { shortestLifetimeMs })
+    if (failedOf(results).length > 0) return 'caught'
+    if (results.every(({ status }) => status === 'unsupported')) return 'unsupported'
+  }
+  return 'survived'
 }
 
 /** By fault, the generated sequence that caught it in an earlier search, or null if none did. */
