@@ -9,10 +9,11 @@ import schema from '../../schemas/scenario.schema.json' with { type: 'json' }
 import { suggestion } from '../input/nearest.ts'
 import { type Mismatch, type Path, schemaCheck } from '../input/schema-check.ts'
 import { boundsOf } from '../judge/expectations.ts'
+import { demandMistake } from './check-demands.ts'
+import { nameMistakes, unusedTasks } from './check-names.ts'
 import { controlOf } from './control.ts'
-import { firstConfiguration, operationsOf, reconfigured } from './deployment.ts'
 import type { Expectation, Scenario, Step, Verbs } from './scenario.ts'
-import { NOBODY, ScriptError, scriptOf, VERBS, verbsOf } from './script.ts'
+import { NOBODY, ScriptError, VERBS, verbsOf } from './script.ts'
 
 const MAX_STEPS = 500
 const checkShape = schemaCheck(schema)
@@ -54,6 +55,8 @@ function* verbMistakes(verbs: Verbs, at: Path): Generator<Mismatch> {
     if (call.args && call.raw !== undefined) yield { at, message: 'Give "args" or "raw", not both.' }
     if (hasRoundedNumber(call.args))
       yield { at, message: 'A number here is too large to be read exactly. Give the arguments as text, in "raw".' }
+    const unpadded = Object.keys(call.pad ?? {}).find((name) => typeof call.args?.[name] !== 'string')
+    if (unpadded !== undefined) yield { at, message: `"pad" lengthens a text in "args", and "${unpadded}" is none.` }
     if ('under' in call) yield* requirementMistakes(call.under, at)
   }
   if (verbs.order) {
@@ -65,6 +68,12 @@ function* verbMistakes(verbs: Verbs, at: Path): Generator<Mismatch> {
       yield { at, message: (error as Error).message }
     }
   }
+}
+
+/** An empty entry of a list still counts: `records: [{}]` asks for any record. */
+function isEmpty(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length === 0
+  return isJsonObject(value) ? Object.values(value).every(isEmpty) : value === undefined
 }
 
 function* stepMistakes(step: Step, at: Path): Generator<Mismatch> {
@@ -79,9 +88,13 @@ function* stepMistakes(step: Step, at: Path): Generator<Mismatch> {
   if (step.crash && step.restart) yield { at, message: '"crash" goes on a step that makes the runtime send something.' }
   for (const expectation of [...expectationsOf(step.given), ...expectationsOf(step.expect)]) {
     yield* requirementMistakes(expectation.under, at)
-    if (Object.keys(expectation).every((key) => key === 'under'))
-      yield { at, message: 'This expectation expects nothing.' }
-    const { records, no_records, capability, lacks, outcome } = expectation
+    const { under: _under, capability, ...checks } = expectation
+    if (!capability && isEmpty(checks)) yield { at, message: 'This expectation expects nothing.' }
+    for (const count of [checks.requests, checks.total_requests, checks.intents]) {
+      const { min, max } = boundsOf(count ?? 0)
+      if (min > max) yield { at, message: `No count is at least ${min} and at most ${max}.` }
+    }
+    const { records, no_records, lacks, outcome } = checks
     if ((records || no_records) && !step.audit)
       yield { at, message: 'Records can be expected only of an "audit" step.' }
     if (capability && !step.inspect) yield { at, message: 'A capability can be expected only of an "inspect" step.' }
@@ -93,27 +106,6 @@ function* stepMistakes(step: Step, at: Path): Generator<Mismatch> {
   }
 }
 
-/** A misspelt tool would be refused by every runtime, and so pass for the wrong reason. */
-function* toolMistakes(scenario: Scenario): Generator<Mismatch> {
-  let configuration = firstConfiguration(scenario)
-  for (const { step, verbs, attempts } of scriptOf(scenario).moves.flat()) {
-    if (verbs.reconfigure) configuration = reconfigured(configuration, verbs.reconfigure)
-    const tools = operationsOf(configuration.document).map(({ operation }) => String(operation.operationId))
-    for (const { action, is, resumed } of attempts) {
-      if (resumed || is === 'hidden' || is === 'either' || tools.includes(action.tool)) continue
-      yield {
-        at: ['steps', step],
-        message: `The contract has no tool "${action.tool}".${suggestion(action.tool, tools)}`,
-      }
-    }
-  }
-}
-
-function isRefusal({ requests, total_requests, unlisted, any_of }: Expectation): boolean {
-  const isNone = [requests, total_requests].some((count) => count !== undefined && boundsOf(count).max === 0)
-  return isNone || !!unlisted || !!any_of?.every(isRefusal)
-}
-
 function* mistakesOf(scenario: Scenario): Generator<Mismatch> {
   if (scenario.steps.length > MAX_STEPS) yield { at: ['steps'], message: `A scenario has at most ${MAX_STEPS} steps.` }
   for (const [index, id] of scenario.covers.entries()) yield* requirementMistakes(id, ['covers', index])
@@ -121,7 +113,7 @@ function* mistakesOf(scenario: Scenario): Generator<Mismatch> {
     if (verbsOf(step).length > 0 || !step.control) yield* stepMistakes(step, ['steps', index])
   }
   try {
-    yield* toolMistakes(scenario)
+    yield* nameMistakes(scenario)
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error
     yield { at: ['steps', error.step], message: error.message }
@@ -131,20 +123,15 @@ function* mistakesOf(scenario: Scenario): Generator<Mismatch> {
 /** The first mistake in a scenario or its control. */
 export function checkScenario(value: unknown): Mismatch | undefined {
   const scenario = value as Scenario
-  const mistake = checkShape(value) ?? mistakesOf(scenario).next().value
+  const mistake = checkShape(value) ?? mistakesOf(scenario).next().value ?? unusedTasks(scenario).next().value
   if (mistake) return mistake
   const first = scenario.steps.findIndex((step) => step.control)
   const at = first < 0 ? ['control'] : ['steps', first, 'control']
   try {
     const twin = controlOf(scenario)
     const inTwin = twin && (checkShape(JSON.parse(JSON.stringify(twin))) ?? mistakesOf(twin).next().value)
-    if (inTwin) return { at, message: `In the control: ${inTwin.message}` }
-    if (twin || scenario.progress) return undefined
+    return inTwin ? { at, message: `In the control: ${inTwin.message}` } : demandMistake(scenario, twin)
   } catch (error) {
     return { at, message: `In the control: ${(error as Error).message}` }
   }
-  const last = scenario.steps.findLastIndex((step) => step.expect)
-  if (last >= 0 && !isRefusal(scenario.steps[last]?.expect ?? {})) return undefined
-  const message = 'A runtime that refuses everything would pass this. Add a "control" that must go through.'
-  return { at: last < 0 ? ['steps'] : ['steps', last, 'expect'], message }
 }

@@ -1,5 +1,6 @@
 // A scenario with its defaults filled in and its references followed: who does what, and when.
 import { type ExactJson, hasRepeatedKey, readExactJson } from '../../contract/exact-json.ts'
+import { suggestion } from '../input/nearest.ts'
 import { sameValue } from '../judge/same-value.ts'
 import { millisecondsOf } from './duration.ts'
 import type { Arguments, Call, CallKind, Decide, Scenario, Speaker, Step, Verbs } from './scenario.ts'
@@ -203,6 +204,10 @@ function addAttempt(script: Script, fields: Omit<Attempt, 'index'>): Attempt {
 
 function firstActionOf(script: Script, step: number, call: string): Action {
   const action = script.actions.find((other) => other.call === call)
-  if (!action) throw new ScriptError(step, `No earlier call has the id "${call}". Add "id: ${call}" to the call.`)
-  return action
+  if (action) return action
+  const { steps } = script.scenario
+  const earlier = steps.slice(0, step + 1).flatMap((one) => one.together ?? [one])
+  const ids = earlier.flatMap((verbs) => verbs.turn?.calls ?? verbs.call ?? []).flatMap(({ id }) => id ?? [])
+  const advice = suggestion(call, ids) || ` Add "id: ${call}" to the call.`
+  throw new ScriptError(step, `No earlier call has the id "${call}".${advice}`)
 }
