@@ -61,6 +61,12 @@ export function unknownFieldFindings({ spotOf }: Contract, operation: Operation)
   const declaration = declarationOf(operation)
   const inDeclaration = unknownFields(declaration.value).flatMap(({ at, known }) => {
     const [spot, key, name] = [spotOf([...declaration.at, ...at]), String(at.at(-1)), at.join('.')]
+    if (key === '$ref')
+      return error(
+        spot,
+        'generator.valid',
+        'Runtimes follow no $ref in a declaration. Write it out, or use a YAML anchor.',
+      )
     if (at.length === 1 && INPUT_FIELD.test(key))
       return error(
         spot,
@@ -102,6 +108,8 @@ export function unknownFieldFindings({ spotOf }: Contract, operation: Operation)
 
 /** An example may leave inputs out, but what it gives must fit. */
 export function guidanceFindings({ spotOf }: Contract, operation: Operation, capability: Capability): Finding[] {
+  // ACC does not say how an example writes a body that is no object.
+  if (capability.body?.from === 'whole') return []
   const partial = { parameters: [], inputSchema: { ...capability.inputSchema, required: [] } }
   return (capability.declaration.guidance?.examples ?? []).flatMap((example, index) => {
     const misfit = validateArguments(partial, example)

@@ -2,7 +2,7 @@
 import type { Condition } from '../../contract/evaluator/declaration.ts'
 import { isJsonObject, type JsonObject } from '../../contract/json.ts'
 import { examplesOf } from './scalars.ts'
-import { everyBranch, ownMember, partsOf } from './schema-parts.ts'
+import { defaultOf, ownMember } from './schema-parts.ts'
 import { isMet, valuesAround } from './sides.ts'
 import type { Input, Signature } from './signature.ts'
 import { memberSchemas, partsIn, type Reading, take, valuesFor } from './values.ts'
@@ -24,8 +24,7 @@ export class Caller {
     this.conditions = conditions
     const hasDefault = (keys: string[]): boolean =>
       keys.length > 0 &&
-      (partsOf(reading.document, this.#schemasAt(keys), everyBranch).some((part) => 'default' in part) ||
-        hasDefault(keys.slice(0, -1)))
+      (defaultOf(reading.document, this.#schemasAt(keys)) !== undefined || hasDefault(keys.slice(0, -1)))
     this.#defaulted = new Set(conditions.filter(({ param }) => hasDefault(this.keysOf(param))))
   }
 

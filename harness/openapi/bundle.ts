@@ -52,13 +52,14 @@ function hoist(document: JsonObject, references: Map<JsonObject, Found>): Map<un
   const components = document.components as JsonObject
   if (!isJsonObject(components.schemas)) components.schemas = {}
   const schemas = components.schemas as JsonObject
+  for (const [name, schema] of Object.entries(schemas)) names.set(schema, name)
   for (const [holder, target] of references) {
     const { file, at, value } = target
     const name =
       names.get(value) ?? freeName(String(at.at(-1) ?? basename(file.path, extname(file.path))), schemas, names.size)
-    names.set(value, name)
     origins.set(value, target)
     schemas[name] = value
+    names.set(value, name)
     holder.$ref = referenceTo(['components', 'schemas', name])
   }
   return origins
@@ -115,10 +116,10 @@ export function bundle(root: YamlFile<JsonObject>): Bundle {
   function spotOf(path: Path): Spot {
     let found: Found = { file: root, at: [], value: root.value }
     for (const key of path) {
+      const component = hoisted.get(memberOf(found.value, key))
       while (origins.has(found.value) && !ownKeys.get(found.value)?.includes(String(key)))
         found = origins.get(found.value) as Found
-      const value = memberOf(found.value, key)
-      found = hoisted.get(value) ?? { file: found.file, at: [...found.at, key], value }
+      found = component ?? { file: found.file, at: [...found.at, key], value: memberOf(found.value, key) }
     }
     return origins.get(found.value) ?? found
   }

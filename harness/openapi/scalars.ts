@@ -75,7 +75,9 @@ function textsMatching(pattern: string, isLong: boolean): string[] {
       ([, ofGroup, large]) => Number(ofGroup ?? large) || 1,
     )
     if (!matches.has(key) && repeats.reduce((product, count) => product * count, 1) < 1000) {
-      const made = fc.stringMatching(new RegExp(pattern, /\\[pP]\{/.test(pattern) ? 'u' : ''), {
+      // fast-check reads the hyphen in [\w-.] as a range.
+      const source = pattern.replace(/\[[^\]]*\]/g, (set) => set.replace(/(\\[wds])-/gi, '$1\\-'))
+      const made = fc.stringMatching(new RegExp(source, /\\[pP]\{/.test(pattern) ? 'u' : ''), {
         size: isLong ? 'medium' : 'small',
       })
       const oddness = (text: string): number => text.replace(/[\p{L}\d]/gu, '').length + (text === '' ? 99 : 0)

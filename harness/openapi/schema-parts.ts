@@ -10,12 +10,13 @@ export const entriesOf = (value: unknown): [string, unknown][] => (isJsonObject(
 export const ownMember = (parent: unknown, key: string): unknown =>
   isJsonObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined
 
-const targets = new WeakMap<JsonObject, JsonObject>()
+const targets = new WeakMap<JsonObject, Map<string, JsonObject>>()
 
 /** Always the same object for one `$ref`, so that a circle is noticed. */
-function targetOf(document: JsonObject, holder: JsonObject): JsonObject {
-  if (!targets.has(holder)) targets.set(holder, objectAt(document, { $ref: holder.$ref }))
-  return targets.get(holder) as JsonObject
+function targetOf(document: JsonObject, $ref: string): JsonObject {
+  const known = targets.get(document) ?? new Map()
+  if (!known.has($ref)) targets.set(document, known.set($ref, objectAt(document, { $ref })))
+  return known.get($ref)
 }
 
 /** These schemas and those behind their `$ref`, `allOf` and chosen branches. A branch for null is never offered. */
@@ -25,7 +26,7 @@ export function partsOf(document: JsonObject, schemas: unknown[], choose: Choose
     const choices = [part.oneOf, part.anyOf].map((list) =>
       listOf(list).filter((one) => ownMember(one, 'type') !== 'null'),
     )
-    const target = typeof part.$ref === 'string' && targetOf(document, part)
+    const target = typeof part.$ref === 'string' && targetOf(document, part.$ref)
     for (const next of [target, ...listOf(part.allOf), ...choices.flatMap(choose)])
       if (isJsonObject(next)) parts.add(next)
   }
@@ -41,6 +42,11 @@ export function namedTypes(parts: JsonObject[]): unknown[] {
 
 export function schemasOfMember(parts: JsonObject[], name: string): unknown[] {
   return parts.flatMap((part) => ownMember(part.properties, name) ?? [])
+}
+
+/** What a runtime may fill in for a value that is left out. */
+export function defaultOf(document: JsonObject, schemas: unknown[]): unknown {
+  return partsOf(document, schemas, everyBranch).find((part) => 'default' in part)?.default
 }
 
 export function isReadOnly(document: JsonObject, schemas: unknown[]): boolean {

@@ -2,7 +2,7 @@
 import { isJsonObject, type JsonObject } from '../../contract/json.ts'
 import { objectAt, operationsOf, type PlacedOperation } from '../cases/deployment.ts'
 import { bodyOf, parametersOf, schemaOfParameter } from './inputs.ts'
-import { entriesOf, everyBranch, isReadOnly, listOf, ownMember, partsOf } from './schema-parts.ts'
+import { defaultOf, entriesOf, isReadOnly, listOf, ownMember, partsOf } from './schema-parts.ts'
 import { validatorOf } from './validator.ts'
 import { memberSchemas, partsIn, type Reading, requiredOf, writableMembers } from './values.ts'
 
@@ -65,8 +65,6 @@ export function signatureOf(document: JsonObject, placed: PlacedOperation, cut: 
   const media = bodyOf(document, placed.operation)?.media ?? {}
   const names = parameters.map(({ name }) => name)
   const isRequired = (one: JsonObject): boolean => one.required === true || one.in === 'path'
-  const hasDefault = (schemas: unknown[]): boolean =>
-    partsOf(document, schemas, everyBranch).some((part) => 'default' in part)
 
   function inputsIn(reading: Reading): Input[] {
     const inputs = new Map<string, Input>()
@@ -79,7 +77,7 @@ export function signatureOf(document: JsonObject, placed: PlacedOperation, cut: 
     ): void => {
       const other = inputs.get(name)
       const schemas = [...(other?.schemas ?? []), ...own]
-      const isIndispensable = (isAlways || !!other?.isIndispensable) && !hasDefault(schemas)
+      const isIndispensable = (isAlways || !!other?.isIndispensable) && defaultOf(document, schemas) === undefined
       inputs.set(name, {
         name,
         schemas,

@@ -1,7 +1,7 @@
 // Values that are likely to fit a schema. The validator has the last word.
 import type { JsonObject } from '../../contract/json.ts'
 import { examplesOf, limitsOf, numbersFor, textsFor } from './scalars.ts'
-import { entriesOf, isReadOnly, listOf, partsOf, schemasOfMember } from './schema-parts.ts'
+import { defaultOf, entriesOf, isReadOnly, listOf, partsOf, schemasOfMember } from './schema-parts.ts'
 
 const MAX_DEPTH = 12
 const MAX_VALUES = 2000
@@ -114,8 +114,11 @@ function* objectsFor(reading: Reading, parts: JsonObject[], some: Some, depth: n
   const least = Math.max(depth === 0 ? 1 : 0, ...limitsOf(parts, 'minProperties'))
   const members: [string, unknown][] = []
   for (const name of names) {
-    if (!required.includes(name) && members.length >= least && !(reading.isGenerous && depth < 2)) break
-    const values = some(memberSchemas(parts, name), 1)
+    const schemas = memberSchemas(parts, name)
+    // A default that a runtime fills in this far down would look like a changed argument.
+    const isWanted = required.includes(name) || defaultOf(reading.document, schemas) !== undefined
+    if (!isWanted && members.length >= least && !(reading.isGenerous && depth < 2)) continue
+    const values = some(schemas, 1)
     if (values.length > 0) members.push([name, values[0]])
     else if (required.includes(name)) return
   }

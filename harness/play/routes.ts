@@ -2,6 +2,7 @@
 import type { JsonObject } from '../../contract/json.ts'
 import { objectAt, operationsOf, type PlacedOperation } from '../cases/deployment.ts'
 import { bodyOf, parametersOf } from '../openapi/inputs.ts'
+import { defaultOf } from '../openapi/schema-parts.ts'
 import type { Route } from './timeline.ts'
 
 function routeOf(document: JsonObject, placed: PlacedOperation): Route {
@@ -17,7 +18,7 @@ function routeOf(document: JsonObject, placed: PlacedOperation): Route {
   if (body?.offersForm) route.form = true
 
   for (const [name, input] of [...parameters.map((one) => [String(one.name), one.schema] as const), ...members]) {
-    const fallback = resolve(input).default
+    const fallback = defaultOf(document, [input])
     if (fallback !== undefined) route.defaults = { ...route.defaults, [name]: JSON.stringify(fallback) }
   }
 
