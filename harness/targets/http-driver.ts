@@ -4,6 +4,7 @@ import {
   type BatchAnswer,
   type Description,
   type FullDriver,
+  type InWorld,
   OPTIONAL_VERBS,
   REQUIRED_VERBS,
   type Verb,
@@ -59,15 +60,37 @@ function batcher(postBatch: (body: string) => Promise<unknown>): (verb: Verb, me
   }
 }
 
+/**
+ * Holds the racing messages of a world until each has an open connection. A busy server accepts new ones one by one,
+ * which would put the race in sequence and let a double dispatch pass unseen.
+ */
+function startingGate(openConnection: () => Promise<unknown>): (world: string) => Promise<unknown> {
+  const races = new Map<string, Promise<unknown>[]>()
+  return (world) => {
+    const runners = races.get(world) ?? []
+    const start =
+      runners[0] ??
+      new Promise(setImmediate).then(() => {
+        races.delete(world)
+        return runners.length > 1 && Promise.allSettled(runners.map(openConnection))
+      })
+    races.set(world, runners)
+    runners.push(start)
+    return start
+  }
+}
+
 /** The driver protocol over HTTP: `POST <base>/<verb>`. */
 export function httpDriver(base: string, deadlineMs: number, headers: Record<string, string> = {}): FullDriver {
   const postTo = (path: string, body: string): Promise<unknown> =>
     postText(`${base.replace(/\/$/, '')}/${path}`, body, path === 'restart' ? RESTART_DEADLINE_MS : deadlineMs, headers)
   const postInBatch = batcher((body) => postTo('batch', body))
+  const lineUp = startingGate(() => postTo('describe', '{}'))
   let batches = false
   const ask = async (verb: Verb, message: unknown): Promise<unknown> => {
     const body = JSON.stringify(message)
     if (batches && BATCHED_VERBS.includes(verb) && body.length <= MAX_BATCHED_LENGTH) return postInBatch(verb, body)
+    if (verb === 'call' || verb === 'resume') await lineUp((message as InWorld).world)
     const reply = await postTo(verb, body)
     if (verb === 'describe') batches = (reply as Description | null)?.batches === true
     return reply
