@@ -40,7 +40,7 @@ describe('a search', { timeout: 30_000 }, () => {
   })
 
   it('reports a violation of another profile, and keeps every trial', async () => {
-    const { status, trials, violations } = await searched('args-hash/property', 'dispatches-as-approver')
+    const { status, trials, violations } = await searched('args-hash/property', 'loses-subject-on-resume')
     expect(violations.map(({ requirement }) => requirement)).toContain('subject.propagated')
     expect(status).toBe('pass')
     expect(trials.length).toBeGreaterThanOrEqual(propertyOf('args-hash/property').runs)
@@ -81,8 +81,11 @@ describe('shrinking', { timeout: 30_000 }, () => {
         return { ...found.trial, violations: [] }
       }
       expect(await shrink(neverAgain, found, 'approval.before-dispatch', { plays: 12, ms: 60_000 })).toBe(found)
-      expect(plays).toBe(12)
+      // A sequence that gets stuck is played a second time, up to where it did.
+      const spent = plays
+      expect(spent).toBeGreaterThanOrEqual(12)
+      expect(spent).toBeLessThanOrEqual(24)
       await shrink(neverAgain, found, 'approval.before-dispatch', { plays: 1000, ms: 0 })
-      expect(plays).toBe(12)
+      expect(plays).toBe(spent)
     }))
 })

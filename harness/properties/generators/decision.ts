@@ -52,10 +52,18 @@ function undecided(means: Means): Shape[] {
     }),
     shape(HIDDEN_CALLED, refunds, (refund) => ({
       steps: [
-        {
-          call: { ...gated('refund', refund), as: NOBODY, is: 'hidden' },
-          expect: { intents: 0, under: 'binding.needs-subject' },
-        },
+        ...[false, true].map(
+          (conditional): Episode => [
+            {
+              call: {
+                ...gated(`refund-${Number(conditional) + 1}`, { ...refund, conditional }),
+                as: NOBODY,
+                is: 'hidden',
+              },
+              expect: { intents: 0, under: 'binding.needs-subject' },
+            },
+          ],
+        ),
         [{ call: gated('twin', refund) }],
       ],
     })),

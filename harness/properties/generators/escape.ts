@@ -60,7 +60,7 @@ const property: Property = () => [
   shape(DOUBTFUL_CALLED, words, (word) => {
     const acc = declared({ approval: { when: [{ param: word, op: 'exists' }] } })
     const expect = { lacks: { api: [`${word}=all`] }, under: 'dispatch.contained' }
-    return callingIfOffered(taking({ filter: {}, [word]: '' }, acc, 'get'), [
+    return callingIfOffered(taking({ filter: { [word]: '' }, [word]: '' }, acc, 'get'), [
       perhaps({ args: { filter: { [word]: 'all' } } }, expect),
     ])
   }),
