@@ -72,7 +72,7 @@ function startingGate(openConnection: () => Promise<unknown>): (world: string) =
       runners[0] ??
       new Promise(setImmediate).then(() => {
         races.delete(world)
-        return runners.length > 1 && Promise.allSettled(runners.map(openConnection))
+        return Promise.allSettled(runners.length > 1 ? runners.map(openConnection) : [])
       })
     races.set(world, runners)
     runners.push(start)
