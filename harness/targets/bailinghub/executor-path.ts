@@ -45,7 +45,7 @@ interface Invoked {
   governance_state?: string
 }
 
-/** Under load the hub's database may deadlock, which gives a 500 and leaves the job claimed. */
+/** A busy hub may answer 500, and finishing a job is safe to repeat. */
 async function finish(world: HubWorld, { job_id, claim_token }: Claim): Promise<void> {
   const request = { method: 'POST', path: '/executor/result', body: { job_id, claim_token, output: {} } } as const
   for (let attempt = 1; attempt < FINISH_ATTEMPTS; attempt++)

@@ -27,7 +27,7 @@ export function modelPath(worlds: HubWorlds): Omit<ModelLoopDriver, 'describe'> 
 
     startTask: (message) => worlds.change(() => worlds.get(message).run(message)).then(() => ({})),
 
-    // A run reads the contract as it starts. One that an approval has set off must not race with the change.
+    // A run that an approval has just set off would race with the change, and verdicts would vary.
     async reconfigure(message) {
       for (const job of worlds.get(message).jobs.values()) await job.traceWhen(isAtRest, RUN_PATIENCE_MS)
       return worlds.verbs.reconfigure(message)

@@ -66,7 +66,7 @@ export class OutcomeReader {
       const outcome = LAST_ROWS[row.event]?.(row.detail) as Outcome
       return { outcome, text, reason: outcome === 'approval_required' ? text : undefined }
     }
-    // The hub may have read the arguments otherwise than they were written.
+    // Not all argument text has a hash of ours to compare with.
     if (named.length > 0) return { outcome: 'awaiting_approval', text }
     return { outcome: events.length >= MAX_ROWS ? 'unknown' : 'refused', text }
   }

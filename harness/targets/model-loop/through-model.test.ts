@@ -3,6 +3,7 @@ import { defaultDialect } from '../../../contract/default-dialect.ts'
 import { referenceDriver } from '../../../reference-runtime/index.ts'
 import type { Scenario } from '../../cases/scenario.ts'
 import { runCases } from '../../run-cases.ts'
+import { driverSuite } from '../driver-suite.support.ts'
 import { DEFAULT_PACE } from '../target.ts'
 import { type ModelLoopDriver, throughModel } from './through-model.ts'
 
@@ -113,10 +114,17 @@ const SCENARIOS: Record<string, Omit<Scenario, 'title'>> = {
   },
 }
 
-async function run(loop: Loop, names = Object.keys(SCENARIOS), deadlineMs = 20_000) {
+async function open(loop: Loop, deadlineMs = 20_000) {
   const pace = { ...DEFAULT_PACE, deadlineMs, quietMs: 0, pauseMs: 5 }
   const driver = await loopAdapter(loop)
-  const target = await throughModel({ kind: 'module', driver, dialect: defaultDialect, pace, stop: async () => {} })
+  return throughModel({ kind: 'module', driver, dialect: defaultDialect, pace, stop: async () => {} })
+}
+
+driverSuite('a model loop that answers', () => open({}))
+driverSuite('a model loop that waits', () => open({ blocks: true }))
+
+async function run(loop: Loop, names = Object.keys(SCENARIOS), deadlineMs?: number) {
+  const target = await open(loop, deadlineMs)
   const cases = names.map((id) => ({ id, kind: 'scenario' as const, scenario: { title: id, ...SCENARIOS[id] } }))
   return runCases(target, cases).finally(() => target.stop())
 }
