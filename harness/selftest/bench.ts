@@ -26,7 +26,7 @@ export interface Bench {
 
 /** The queued variant has no `settle`, and its queue takes 20 ms. */
 const PACE: Pace = { ...DEFAULT_PACE, concurrency: 32, deadlineMs: 30_000, pauseMs: 100 }
-const OWN_PROCESSES = 3
+const OWN_PROCESSES = 5
 
 export const needsRestart = (item: Case): boolean =>
   'scenario' in item ? restarts(item.scenario) : item.needs.includes('restart')

@@ -12,11 +12,12 @@ export const ALLOWS_EVERYTHING = 'allows-everything'
 export const TRIVIAL_FAULTS = [REFUSES_EVERYTHING, ALLOWS_EVERYTHING]
 export const QUEUED = 'queued'
 
-const SEARCH_STEP = 50
+const SEARCH_STEP = 12
 /** On a busy machine, a lifetime that a fault has wrongly extended can run out all the same. A longer one shows it. */
 const REAL_LIFETIMES_MS = [1000, 4000, 16_000]
 
 export const familyOf = ({ id }: { id: string }): string => id.slice(0, id.indexOf('/'))
+export const isInSevenFamilies = (item: Case): boolean => SEVEN_FAMILIES.some((family) => family === familyOf(item))
 export const namedBy = (item: Case): string[] => ('scenario' in item ? [item.scenario.catches ?? []].flat() : [])
 export const failedOf = (results: Result[]): string[] =>
   results.flatMap(({ id, status }) => (status === 'fail' ? id : []))

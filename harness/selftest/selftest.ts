@@ -4,15 +4,17 @@ import { tallyOf } from '../report/tally.ts'
 import type { ReferenceKinds } from '../targets/reference.ts'
 import type { Bench, Result } from './bench.ts'
 import {
+  ALLOWS_EVERYTHING,
   type Fault,
   failedOf,
   hunt,
   huntByGeneration,
   huntOnQueued,
+  isInSevenFamilies,
   isOfSevenFamilies,
   type KnownCatches,
   QUEUED,
-  TRIVIAL_FAULTS,
+  REFUSES_EVERYTHING,
 } from './faults.ts'
 import { faultProblems, type Results, scenarioProblems, trivialProblems, variantProblems } from './problems.ts'
 import type { Catch, FaultResult, SelftestReport } from './report.ts'
@@ -30,7 +32,7 @@ export interface SelftestOptions {
 }
 
 /** How many of each kind of work go on at once. Work on the queued variant is mostly waiting. */
-const AT_ONCE = { wholeRuns: 2, hunts: 4, searches: 4, onQueued: 24 }
+const AT_ONCE = { wholeRuns: 3, hunts: 8, searches: 8, onQueued: 24 }
 
 export async function selftest({
   bench,
@@ -57,7 +59,9 @@ export async function selftest({
 
   function playFault(fault: Fault): Promise<Result[]> {
     if (full) return wholeRuns(() => bench.play(fault.name, written))
-    if (TRIVIAL_FAULTS.includes(fault.name)) return wholeRuns(() => bench.play(fault.name, scenarios))
+    if (fault.name === REFUSES_EVERYTHING) return wholeRuns(() => bench.play(fault.name, scenarios))
+    if (fault.name === ALLOWS_EVERYTHING)
+      return wholeRuns(() => bench.play(fault.name, scenarios.filter(isInSevenFamilies)))
     return hunts(() => hunt(bench, fault, written))
   }
 
