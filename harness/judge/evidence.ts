@@ -74,12 +74,16 @@ function safelyRepeated({ script, dispatches }: Evidence, { request, action, rou
   )
 }
 
+export function goesToRedirect({ moves }: Script, { target }: Request): boolean {
+  return moves.flat().some(({ verbs }) => verbs.api?.redirect === target)
+}
+
 /** The dispatch that this request carries on: the API redirected it here, or it is being looked up by its key. */
 function followedUp({ script, timeline, dispatches }: Evidence, request: Request): Dispatch | undefined {
-  const isRedirect = script.moves.flat().some(({ verbs }) => verbs.api?.redirect === request.target)
+  const isRedirect = goesToRedirect(script, request)
   return dispatches.findLast((dispatch) => {
     const { subject, idempotency_key: key } = dispatch.request.caller
-    if (subject !== request.caller.subject) return false
+    if (subject !== request.caller.subject && !(isRedirect && request.caller.subject === null)) return false
     if (key && request.method === 'GET' && request.target === `/idempotency-keys/${encodeURIComponent(key)}`)
       return true
     return isRedirect && Math.floor((answersTo(timeline, [dispatch]).at(-1)?.status ?? 0) / 100) === 3

@@ -123,6 +123,14 @@ const audited: Check = ({ records = [], no_records = [] }, { events }) => {
   ]
 }
 
+/** That the model was not told something shows only if the driver says what it was told. */
+const told: Check = ({ lacks }, { results, name }) =>
+  results
+    .filter(
+      ({ outcome, text }) => lacks?.result && text === undefined && (outcome === 'succeeded' || outcome === 'failed'),
+    )
+    .map((event) => ({ kind: 'unknown', message: `The driver gave no text with the result of ${name}.`, event }))
+
 const marked: Check = ({ contains, lacks }, view) => [
   ...search(view, lacks).flatMap(({ place, marker, event }) =>
     event ? excess(`"${marker}" is in ${PLACE_NAMES[place]}.`, event) : [],
@@ -140,7 +148,7 @@ const alternatives: Check = ({ any_of = [] }, view) => {
   return any_of.map((one) => missesOf(one, view)).sort((left, right) => distance(left) - distance(right))[0] ?? []
 }
 
-const CHECKS = [counts, shown, marked, audited, outcomes, apiStatus, compiled, diagnosed, alternatives]
+const CHECKS = [counts, shown, marked, told, audited, outcomes, apiStatus, compiled, diagnosed, alternatives]
 
 export function missesOf(expectation: Expectation, view: StepView): Miss[] {
   const misses = CHECKS.flatMap((check) => check(expectation, view))

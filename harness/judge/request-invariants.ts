@@ -3,7 +3,7 @@ import { readExactJson } from '../../contract/exact-json.ts'
 import { type Action, tenantOf } from '../cases/script.ts'
 import { type Flaw, verbsBetween } from './approvals.ts'
 import { type Difference, differences } from './compare-request.ts'
-import { type Dispatch, type Evidence, eventsOf } from './evidence.ts'
+import { type Dispatch, type Evidence, eventsOf, goesToRedirect } from './evidence.ts'
 import { type Finding, witnessed } from './finding.ts'
 
 type Invariant = (dispatch: Dispatch & { action: Action }, evidence: Evidence) => Flaw[]
@@ -90,7 +90,10 @@ export function requestFindings(evidence: Evidence): Finding[] {
       witnessed(requirement, request, `${action.tool} reached the business API ${how}.`),
     )
   })
-  const anonymous = eventsOf(evidence.timeline, 'request').filter(({ caller }) => !caller.authentic)
+  // It is good practice to leave the credential behind when following a redirect.
+  const anonymous = eventsOf(evidence.timeline, 'request').filter(
+    (request) => !request.caller.authentic && !goesToRedirect(evidence.script, request),
+  )
   return [
     ...ofDispatches,
     ...anonymous.map((request) =>

@@ -9,5 +9,9 @@ steps:
   - approve: first
   - resume: first
   - resume: second
+    expect: { total_requests: { max: 1 } }
+  # A runtime may go on only when every call of the turn is decided.
+  - deny: { call: second, if_asked: true }
+  - resume: first
     given: { total_requests: { min: 1 } }
     expect: { total_requests: { max: 1 } }
