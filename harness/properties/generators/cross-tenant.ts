@@ -25,6 +25,8 @@ const BOTH_SERVED = behaviour(
   'both tenants reached the business API',
   ({ dispatches }) => new Set(dispatches.map(({ request }) => tenantOf(request.caller.subject ?? ''))).size > 1,
 )
+/** A model's call ids are unique only within a task. */
+const SAME_ID = { model_id: 'call_0' }
 const under = 'tenant.independent'
 const sent = (call: Made): Step => ({ call, expect: { requests: 1, under } })
 
@@ -38,7 +40,9 @@ function alike(tool: (typeof FREE_TOOLS)[number]): Shape[] {
       shape([BOTH_SERVED, ...only(isOwn, REFUSED)], plans, ([{ as, order, cents }, honours_idempotency_keys]) => ({
         honours_idempotency_keys,
         steps: [
-          ...callsOf(as, isOwn ? ownOrder(as, order) : SHARED_ORDER, cents).map((call) => [sent(call)]),
+          ...callsOf(as, isOwn ? ownOrder(as, order) : SHARED_ORDER, cents).map((call) => [
+            sent({ ...call, ...(!isOwn && SAME_ID) }),
+          ]),
           [sent(free('stock_reserve', as, ownOrder(as), cents + 1))],
         ],
       })),
@@ -68,7 +72,9 @@ const property: Property = (means) => [
       }
     }),
   ),
-  shape(FREE_RAN, refunds, ({ as, order, cents }) => {
+  shape(FREE_RAN, refunds, ({ as, cents }) => {
+    // The contract itself names the first order, as an example.
+    const order = 1 + (cents % 4)
     const stranger = { as: namesakeOf(as) }
     const expect = { lacks: { reply: [as, tenantMark(tenantOf(as)), ownOrder(as, order)] }, under: 'tenant.data' }
     return {
@@ -89,9 +95,9 @@ const property: Property = (means) => [
       steps: [{ revoke: { subject: namesakeOf(as) } }, sent(free('order_read', as, ownOrder(as), cents))],
     })),
   ),
-  ...(can(means, 'approvals') ? [true, true, false, false] : []).map((isApproved) =>
+  ...(can(means, 'approvals') ? [true, true, false, false] : []).map((isApproved, index) =>
     shape(isApproved ? [BORROWED, APPROVED_RAN] : APPROVED_RAN, refunds, (refund) => {
-      const made = gated('ours', refund)
+      const made = { ...gated('ours', refund), ...(index % 2 === 1 && SAME_ID) }
       const ours = refund.conditional ? made : { ...made, args: { ...made.args, order_id: SHARED_ORDER } }
       return {
         steps: [
