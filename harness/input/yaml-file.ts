@@ -7,6 +7,15 @@ import { type Path, type SchemaCheck, schemaCheck } from './schema-check.ts'
 const MAX_MIB = 32
 const MAX_DEPTH = 128
 const MAX_VALUES = 2_000_000
+/** What comes along when text is copied from a web page or a chat. */
+const PASTED: [RegExp, string][] = [
+  [/^\s*\/\/ /m, 'JSON has no comments, and those of YAML start with #'],
+  [/^```/m, 'Remove the Markdown fence (```)'],
+  [
+    /^[ -]*([\w"$-]+:)?[\u00a0\u3000]/m,
+    'This line has a no-break or full-width space. Type a plain space in its place',
+  ],
+]
 
 /** A YAML or JSON file that a user wrote, with a way back from a value to its line. */
 export interface YamlFile<T = unknown> {
@@ -70,7 +79,11 @@ function yamlFileOf(path: string, text: string): YamlFile {
   const [mistake] = document.errors
   if (mistake?.code === 'MULTIPLE_DOCS')
     throw invalid(mistake.pos[0], 'The file holds more than one document. Keep one')
-  if (mistake) throw invalid(mistake.pos[0], mistake.message)
+  if (mistake) {
+    // The parser stumbles some way after these, and then names something else.
+    const [pattern, cause] = PASTED.find(([one]) => one.test(text)) ?? []
+    throw pattern && cause ? invalid(text.search(pattern), cause) : invalid(mistake.pos[0], mistake.message)
+  }
   const offsetOf = yamlOffsets(document)
   const file = fileOf(path, undefined, (at) => lines.linePos(offsetOf(at)).line)
   const repeated = repeatedKeyIn(document.contents)

@@ -25,6 +25,14 @@ const ERRORS = [
   ['generator.native-inputs', { inputs: { amount: { $ref: 'https://a.invalid/a' } } }, 'is never fetched'],
   ['generator.typed-params', { acc: when('total', '==', 1) }, '"total" is not an input'],
   ['generator.typed-params', { inputs: { amount: {} }, acc: when('amount', '==', 1) }, 'has no type'],
+  [
+    'generator.typed-params',
+    {
+      operation: { requestBody: bodyWith({ anyOf: [{ properties: { x: { type: 'number' } } }, { type: 'object' }] }) },
+      acc: when('x', '==', 1),
+    },
+    'in each of its schemas',
+  ],
   ['generator.strict-values', { acc: when('amount', '>', '1000') }, 'a finite number'],
   ['generator.no-hidden-policy', { acc: { aproval: { required: true } } }, 'Did you mean "approval"'],
   ['generator.no-hidden-policy', { acc: { subject: { requried: true } } }, 'Did you mean "required"'],

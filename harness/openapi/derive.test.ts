@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { checkScenario } from '../cases/check-scenario.ts'
+import { needsOf } from '../cases/needs.ts'
 import { readContractCases } from './derive.ts'
 import { bodyWith, documentWith, SHOP_FILE, saved } from './documents.support.ts'
 
@@ -67,8 +68,12 @@ test.each([
 })
 
 test('an operation with no valid arguments keeps its listing cases, and says what it lacks', async () => {
-  const cases = derived({ inputs: { code: { type: 'string', pattern: '^(?=a)b$' } } })
+  const cases = derived({
+    inputs: { code: { type: 'string', pattern: '^(?=a)b$' } },
+    acc: { subject: { required: true } },
+  })
   expect(Object.keys(cases)).toEqual(['exposed', 'without-scope', 'without-subject', 'arguments'])
+  expect(needsOf(cases.exposed.scenario)).toEqual(['subject'])
   expect(await reasonOf(cases.arguments)).toMatch(/yaml:\d+: POST \/refunds: .*no value was found for code/)
 })
 

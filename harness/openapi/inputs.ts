@@ -3,7 +3,7 @@ import type { JsonObject } from '../../contract/json.ts'
 import { objectAt, type PlacedOperation } from '../cases/deployment.ts'
 import { entriesOf, everyBranch, listOf, namedTypes, partsOf } from './schema-parts.ts'
 
-const JSON_TYPE = /json|^\*\/\*/i
+const JSON_TYPE = /[/+]json\s*(;|$)|^\*\/\*/i
 const FORM_TYPES = [/^application\/x-www-form-urlencoded/i, /^multipart\/form-data/i]
 
 export interface RequestBody {

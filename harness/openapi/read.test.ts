@@ -34,6 +34,8 @@ test('split files are bundled, recursion included', () => {
 test.each([
   ['Swagger 2', 'info: {}\nswagger: "2.0"', /yaml:2: This is Swagger 2/],
   ['another version', 'openapi: 4.0.0', /yaml:1: OpenAPI "4.0.0" is not supported/],
+  ['a Markdown fence', '```yaml\nopenapi: 3.1.0\n```', /yaml:1: .*Markdown fence/],
+  ['a no-break space', 'info: {}\nopenapi:\u00a03.1.0\npaths: {}', /yaml:2: .*no-break/],
   ['an empty file', '', /not an OpenAPI document/],
   ['no declaration', 'openapi: 3.0\npaths: { /a: { get: {} } }', /no operation has an ACC declaration/],
   ['a misplaced declaration', 'openapi: 3.1.0\nx-agent-capability: {}', /yaml:2: .*Move it onto an operation/],

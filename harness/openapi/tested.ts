@@ -46,8 +46,10 @@ export function unlessSkipped({ maySkip, tool }: Tested, as?: string): Step[] {
   return maySkip ? [{ list: { ...(as && { as }) }, given: { listed: [tool] } }] : []
 }
 
-export function caseFor({ tool, contract }: Tested, name: string, scenario: Scenario): Case {
-  return { id: `${tool}/${name}`, kind: 'scenario', scenario: { contract, ...scenario } }
+export function caseFor({ tool, contract, declaration }: Tested, name: string, scenario: Scenario): Case {
+  // A case that only lists the tools does not show this need by its steps.
+  const needs = declaration.subject?.required && { needs: ['subject' as const] }
+  return { id: `${tool}/${name}`, kind: 'scenario', scenario: { contract, ...needs, ...scenario } }
 }
 
 export function noCaseFor({ tool, name: operation, place }: Tested, name: string, covers: string, why: string): Case {
