@@ -56,7 +56,7 @@ const PATHS: Path[] = [
   },
   {
     steps: (call) => [{ call: { ...call, is: 'hidden' } }],
-    leaves: { any_of: [{ records: [{ tool }] }, { contains: { reply: [tool] } }], under: 'audit.decision' },
+    leaves: { any_of: [{ records: [{ tool }] }, { contains: { reply: [tool] } }], under: 'audit.attempt' },
     isOutOfScope: true,
   },
   asked(WAITING),

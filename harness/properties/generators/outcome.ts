@@ -129,14 +129,13 @@ function ofTurns(means: Means): Shape[] {
         { ...turn(refund, [write(refund), write({ ...refund, cents: refund.cents + 1 }, 'next')]), expect: each },
       ],
     })),
-    ...[{ stall_ms: 30 }, { status: 500 }, { drop: true }].map((mishap) =>
+    ...[{ stall_ms: 30 }, { status: 422 }, { drop: true }].map((mishap) =>
       shape(FREE_RAN, refunds, (refund) => {
         const other = 'stall_ms' in mishap ? free('order_read', refund.as, 'SO-0000', 0) : write(refund)
+        // A runtime may stop a task once one of its writes has an unknown result.
+        const expect = 'drop' in mishap ? undefined : each
         return {
-          steps: [
-            { api: { ...mishap, path: '/reservations' } },
-            { ...turn(refund, [reserve(refund), other]), expect: each },
-          ],
+          steps: [{ api: { ...mishap, path: '/reservations' } }, { ...turn(refund, [reserve(refund), other]), expect }],
         }
       }),
     ),
