@@ -14,6 +14,7 @@ export default defineConfig((given) => ({
     'report-page': 'harness/html/page/main.ts',
     'github-action': 'harness/gate/github-action.ts',
     'reference-runtime': 'reference-runtime/main.ts',
+    bench: 'bench/main.ts',
     'build-catalogue': 'scripts/build-catalogue.ts',
     'record-catalogue': 'scripts/record-catalogue.ts',
   },

@@ -16,11 +16,12 @@ export function median(values: number[]): number {
 }
 
 /** Runs Node with these arguments, and gives the whole process's time in ms. Any other exit status is an error. */
-export async function timeNode(words: string[], status = 0, env = {}): Promise<number> {
+export async function timeNode(words: string[], status: number | number[] = 0, env = {}): Promise<number> {
   const started = performance.now()
   const child = spawn(process.execPath, words, { cwd: scratch, env: { ...process.env, ...env } })
   const [[actual], ...output] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)])
-  if (actual !== status) throw new Error(`node ${words.join(' ')} exited ${actual}:\n${output.join('').slice(-2000)}`)
+  if (![status].flat().includes(actual))
+    throw new Error(`node ${words.join(' ')} exited ${actual}:\n${output.join('').slice(-2000)}`)
   return performance.now() - started
 }
 
@@ -56,11 +57,22 @@ export async function meterCli(words: string[], status = 0): Promise<{ MiB: numb
   writeFileSync(meter, METER)
   writeFileSync(log, '')
   await timeNode([CLI, ...words], status, { NODE_OPTIONS: `--require ${JSON.stringify(meter)}`, METER_LOG: log })
-  const lines: { isHarness: boolean; requests: number; MiB: number }[] = readFileSync(log, 'utf8').trim().split('\n').map((line) => JSON.parse(line))
-  return { MiB: lines.find(({ isHarness }) => isHarness)?.MiB ?? Number.NaN, requests: lines.reduce((sum, { requests }) => sum + requests, 0) }
+  const lines: { isHarness: boolean; requests: number; MiB: number }[] = readFileSync(log, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+  return {
+    MiB: lines.find(({ isHarness }) => isHarness)?.MiB ?? Number.NaN,
+    requests: lines.reduce((sum, { requests }) => sum + requests, 0),
+  }
 }
 
-export function row(what: string, measured: number, unit: string, goal?: { atMost: number } | { atLeast: number }): void {
+export function row(
+  what: string,
+  measured: number,
+  unit: string,
+  goal?: { atMost: number } | { atLeast: number },
+): void {
   const isMet = !goal || ('atMost' in goal ? measured <= goal.atMost : measured >= goal.atLeast)
   const wanted = !goal ? '' : `${'atMost' in goal ? `≤ ${goal.atMost}` : `≥ ${goal.atLeast}`}${isMet ? '' : ', missed'}`
   console.log(`| ${what} | ${Number(measured.toPrecision(measured < 100 ? 2 : 3))} ${unit} | ${wanted} |`)

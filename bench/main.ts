@@ -1,0 +1,139 @@
+// Times each command as a whole process, and prints a Markdown table. Arguments choose sections by name.
+import { generateKeyPairSync } from 'node:crypto'
+import { readdirSync, writeFileSync } from 'node:fs'
+import { cpus } from 'node:os'
+import { join } from 'node:path'
+import { RUNTIME_PROFILES } from '../contract/requirements/requirement.ts'
+import { packageFile } from '../harness/package-root.ts'
+import { SEVEN_FAMILIES } from '../harness/report/tally.ts'
+import { casesIn, contractOf, reportTimes, scenariosTimes } from './inputs.ts'
+import { CLI, meterCli, row, scratch, timeCli, timeNode } from './measure.ts'
+import { bareRoundTrips, plainRuntime, targetFile } from './targets.ts'
+
+const STEADY = RUNTIME_PROFILES.filter((profile) => profile !== 'recovery').flatMap((profile) => ['--profile', profile])
+const WRITTEN = ['--kind', 'vector', '--kind', 'scenario', ...STEADY]
+const FEW = { repeats: 3 }
+
+async function perCase(what: string, words: string[], goal?: { atMost: number }): Promise<void> {
+  await timeNode([CLI, ...words, '--report', 'json=counted.json'])
+  const cases = casesIn('counted.json')
+  row(`${what}, each of ${cases} cases`, (await timeCli(words)).units / cases, 'units', goal)
+}
+
+async function seconds(what: string, words: string[], atMost?: number, status = 0): Promise<void> {
+  row(what, (await timeCli(words, { ...FEW, status })).ms / 1000, 's', atMost ? { atMost } : undefined)
+}
+
+async function growth(what: string, small: string[], large: string[]): Promise<void> {
+  const [before, after] = [await timeCli(small, FEW), await timeCli(large, { repeats: 1 })]
+  const [memoryBefore, memoryAfter] = [await meterCli(small), await meterCli(large)]
+  const figures = `${(after.ms / 1000).toFixed(1)} s and ${Math.round(memoryAfter.MiB)} MiB, from ${Math.round(memoryBefore.MiB)} MiB`
+  row(`${what} (${figures})`, after.ms / before.ms, 'times as long', { atMost: 11 })
+}
+
+const SECTIONS: Record<string, () => Promise<void>> = {
+  async start() {
+    const version = await timeCli(['--version'], { repeats: 15 })
+    row('One unit: `node -e 0`', version.ms / version.units, 'ms')
+    row('`--version`', version.units, 'units', { atMost: 2.5 })
+    row('`list`', (await timeCli(['list'], { repeats: 15 })).units, 'units', { atMost: 2.5 })
+    const one = await timeCli(['run', '--only', 'expired-approval/expires-in-the-queue'], { repeats: 9 })
+    row('`run --only` one case', one.units, 'units', { atMost: 8 })
+  },
+  async run() {
+    await perCase('Vectors and scenarios without `recovery`', ['run', ...WRITTEN], { atMost: 0.055 })
+    row('The default `run`', (await timeCli(['run'])).units, 'units', { atMost: 100 })
+    row('The default `run`, peak memory', (await meterCli(['run'])).MiB, 'MiB', { atMost: 200 })
+  },
+  async targets() {
+    const [plain, slow] = [await plainRuntime(0), await plainRuntime(50)]
+    await perCase('The same by URL, with no batching', [
+      'run',
+      '--target',
+      targetFile('plain.json', { url: plain.url }),
+      ...WRITTEN,
+    ])
+    const onSlow = (file: object): string[] => [
+      'run',
+      '--only',
+      'operator',
+      '--target',
+      targetFile('slow.json', { url: slow.url, ...file }),
+    ]
+    const alone = await timeCli(onSlow({ concurrency: 1 }), { repeats: 1 })
+    row(
+      'A runtime that takes 50 ms a call, against one case at a time',
+      alone.ms / (await timeCli(onSlow({}), FEW)).ms,
+      'times as fast',
+      { atLeast: 8 },
+    )
+    await Promise.all([plain.close(), slow.close()])
+    await seconds('`approval-binding` on the Python example', [
+      'run',
+      '--target',
+      packageFile('examples', 'python', 'target.yaml'),
+    ])
+    const module = packageFile('examples', 'typescript', 'target.yaml')
+    await seconds('`approval-binding` on the TypeScript module example', ['run', '--target', module], undefined, 1)
+    await seconds('`doctor`', ['doctor', '--target', module])
+  },
+  async explore() {
+    const words = ['explore', '--runs', '10000']
+    const { requests, MiB } = await meterCli(words)
+    const { ms } = await timeCli(words, { repeats: 1 })
+    const what = `\`explore\`, 10,000 sequences (${(ms / 1000).toFixed(0)} s, ${Math.round(MiB)} MiB), against its ${requests} round trips made bare`
+    row(what, ms / (await bareRoundTrips(requests)), 'times as long', { atMost: 3 })
+  },
+  async reports() {
+    const keys = generateKeyPairSync('ed25519')
+    writeFileSync(join(scratch, 'private.pem'), keys.privateKey.export({ type: 'pkcs8', format: 'pem' }))
+    writeFileSync(join(scratch, 'public.pem'), keys.publicKey.export({ type: 'spki', format: 'pem' }))
+    await timeNode([CLI, 'run', '--report', 'json=report.json'])
+    const formats = ['html', 'junit', 'markdown'].flatMap((format) => ['--report', `${format}=out.${format}`])
+    await seconds('`report` to three formats', ['report', 'report.json', ...formats], 1)
+    await seconds('`diff`', ['diff', 'report.json', 'report.json'], 1)
+    await seconds('`certify`', ['certify', 'report.json', '--key', 'private.pem', '--out', 'evidence'], 1)
+    await seconds('`verify`', ['verify', 'evidence', '--key', 'public.pem'], 1)
+    await growth(
+      '`report`, ten times the cases',
+      ['report', 'report.json', ...formats],
+      ['report', reportTimes('report.json', 10), ...formats],
+    )
+  },
+  async growth() {
+    const [small, large] = [contractOf(100), contractOf(1000)]
+    await growth(
+      '`run --contract`, 1,000 operations against 100',
+      ['run', '--contract', small],
+      ['run', '--contract', large],
+    )
+    await growth('`lint`, 1,000 operations against 100', ['lint', small], ['lint', large])
+    const onCopies = (copies: number): string[] => [
+      'run',
+      ...STEADY,
+      '--scenarios',
+      scenariosTimes(copies, [...SEVEN_FAMILIES]),
+    ]
+    await growth('`run --scenarios`, ten times the files', onCopies(1), onCopies(10))
+  },
+  async others() {
+    await seconds(
+      '`authority` on the example',
+      ['authority', packageFile('examples', 'authority', 'authority.yaml')],
+      2,
+    )
+    const times: number[] = []
+    for (const name of readdirSync(packageFile('examples', 'proposals'))) {
+      times.push(await timeNode([CLI, 'proposal', 'check', packageFile('examples', 'proposals', name)], [0, 1]))
+    }
+    row(`\`proposal check\`, the slowest of ${times.length} examples`, Math.max(...times) / 1000, 's', { atMost: 3 })
+    row('`selftest`', (await timeNode([CLI, 'selftest'])) / 1000, 's', { atMost: 60 })
+  },
+}
+
+console.log(
+  `Node ${process.version} on ${cpus().length} cores, ${cpus()[0]?.model}\n\n| What | Measured | Goal |\n|---|---|---|`,
+)
+const chosen = process.argv.slice(2)
+for (const [name, section] of Object.entries(SECTIONS))
+  if (chosen.length === 0 || chosen.includes(name)) await section()
