@@ -12,3 +12,4 @@ steps:
       any_of:
         - { requests: 1, outcome: [succeeded, already_completed] }
         - { requests: 0, outcome: [rejected, refused, approval_required] }
+        - { requests: 0, outcome: awaiting_approval, intents: { min: 2 } }
