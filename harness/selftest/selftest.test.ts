@@ -95,8 +95,14 @@ describe('selftest', () => {
   it('objects to a case that blames a correct variant', async () => {
     const call = { tool: 'order_read', args: { order_id: 'SO-1001' }, is: 'gated' }
     const demanding = builtIn('decision/unsigned', { steps: [{ call, expect: { intents: 1 } }] })
-    const { problems } = await run([demanding], [], { variants: [kind('other-hash')] })
-    expect(problems).toContainEqual(expect.stringContaining('decision/unsigned blames the correct variant other-hash'))
+    const { problems } = await run([demanding], [], { variants: [kind('skips-ref')] })
+    expect(problems).toContainEqual(expect.stringContaining('decision/unsigned blames the correct variant skips-ref'))
+  })
+
+  it('objects to a generated sequence that would catch a correct runtime too', async () => {
+    const blaming = { ...bench, generatedCatch: async () => 'audit/property#3' }
+    const { problems } = await run([], [], { bench: blaming, variants: [kind('other-hash')] })
+    expect(problems).toEqual(['audit/property#3 blames the correct variant other-hash.'])
   })
 
   it('refuses a report format that it cannot write, before it plays anything', async () => {

@@ -31,6 +31,8 @@ export interface SelftestOptions {
   onProgress?(finished: number, total: number): void
 }
 
+const PLAINEST_VARIANT = 'other-hash'
+
 /** How many of each kind of work go on at once. Work on the queued variant is mostly waiting. */
 const AT_ONCE = { wholeRuns: 3, hunts: 8, searches: 8, onQueued: 24 }
 
@@ -82,16 +84,19 @@ export async function selftest({
     return { name, summary, ...tallyOf(keep(name, played)) }
   }
 
-  const [variants, faults, faulty_fakes] = await Promise.all([
+  const [variants, faults, faulty_fakes, falseCatch] = await Promise.all([
     Promise.all(kinds.variants.map(tryVariant)),
     Promise.all(kinds.faults.map(tryFault)),
     tryFaultyFakes(),
+    // The control of the generated share: a sequence that blames a correct runtime would catch every fault.
+    kinds.variants.some(({ name }) => name === PLAINEST_VARIANT) && bench.generatedCatch(PLAINEST_VARIANT, [], false),
   ])
   const names = faults.map(({ name }) => name)
   const problems = [
     ...[...faults, ...faulty_fakes].flatMap(faultProblems),
     ...written.flatMap((item) => scenarioProblems(item, names, results)),
     ...trivialProblems(results),
+    ...(falseCatch ? [`${falseCatch} blames the correct variant ${PLAINEST_VARIANT}.`] : []),
     ...variants.flatMap(({ name }) => variantProblems(name, results.get(name) ?? [])),
   ]
   const generated_share = faults.filter((fault) => fault.generated_catch).length / Math.max(faults.length, 1)
