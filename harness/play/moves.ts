@@ -91,7 +91,8 @@ const MOVES: Moves = {
   policy: (play, _, policy) => heard(play, play.driver.setPolicy({ world: play.world.name, ...policy })),
   api: ({ world }, _, mishap) => world.api.misbehave(mishap),
   order: ({ world }, _, change) => world.api.changeOrder(change),
-  approver: ({ world, target }, _, availability) => world.setApprover(availability, target.pace.deadlineMs / 2),
+  approver: ({ world, target }, _, availability) =>
+    world.setApprover(availability, target.pace.stallMs ?? target.pace.deadlineMs / 2),
   async revoke(play, _, who) {
     const { world, driver } = play
     for (const [role, id] of Object.entries(who) as ['approver' | 'subject', string][]) {

@@ -25,7 +25,7 @@ export interface Bench {
 }
 
 /** The queued variant has no `settle`, and its queue takes 20 ms. */
-const PACE: Pace = { ...DEFAULT_PACE, concurrency: 32, deadlineMs: 30_000, pauseMs: 100 }
+const PACE: Pace = { ...DEFAULT_PACE, concurrency: 32, deadlineMs: 30_000, pauseMs: 100, stallMs: 300 }
 const OWN_PROCESSES = 5
 
 export const needsRestart = (item: Case): boolean =>

@@ -19,7 +19,7 @@ export function referenceKinds(): ReferenceKinds {
 /** The reference runtime as a child process, correct or as the named fault or variant. */
 export async function openReference(name?: string, pace: Partial<Pace> = {}): Promise<Target> {
   const command = [process.execPath, PROGRAM, ...(name === undefined ? [] : [name]), '--exit-with-stdin']
-  const target = await openCommand({ command, pace: { ...DEFAULT_PACE, concurrency: 64, ...pace } })
+  const target = await openCommand({ command, pace: { ...DEFAULT_PACE, concurrency: 64, stallMs: 300, ...pace } })
   const { describe } = target.driver
   target.driver.describe = async (message) => {
     try {

@@ -15,6 +15,8 @@ export interface Pace {
   pauseMs: number
   /** Without `clock`: the shortest approval lifetime that the runtime can be given. */
   shortestLifetimeMs: number
+  /** How long a stalled approver stalls before it is down. Default: half the deadline. */
+  stallMs?: number
 }
 
 export const DEFAULT_PACE: Pace = { deadlineMs: 10_000, concurrency: 16, pauseMs: 200, shortestLifetimeMs: 1000 }

@@ -17,7 +17,7 @@ import {
 /** The business API's answer, or why there was none. */
 export type ApiAnswer = Required<HttpResponse> | { status: undefined; error: string }
 
-const DEFAULT_TIMEOUT_MS = 5000
+const DEFAULT_TIMEOUT_MS = 8000
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }
 
 /** Nothing is awaited between the last check and the claim, so no other attempt can come between them. */

@@ -8,7 +8,7 @@ import type { CallResult } from '../../contract/protocol.ts'
 import { webhookHeaders } from '../../contract/standard-webhooks.ts'
 import { type Admitted, enter, type Intent, policyVersionOf, timeOf, toolRevisionOf, type World } from '../state.ts'
 
-const APPROVER_DEADLINE_MS = 2000
+const APPROVER_DEADLINE_MS = 8000
 
 export function hash(args: JsonObject): string {
   return hashArguments(args)
