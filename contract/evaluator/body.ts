@@ -30,10 +30,14 @@ export function contentOf(holder: Located, format: BodyFormat): Located | undefi
   return childrenOf(childOf(holder, 'content')).find(({ at }) => MEDIA_TYPES[format].test(String(at.at(-1))))
 }
 
+export function styleOf(given: unknown, usual: string): string {
+  return typeof given === 'object' && given !== null ? JSON.stringify(given) : String(given ?? usual)
+}
+
 function stylesOf(content: Located): Body['styles'] {
   const styled = childrenOf(childOf(content, 'encoding')).flatMap(({ value, at }) => {
     if (!isJsonObject(value) || !('style' in value || 'explode' in value)) return []
-    const style = String(value.style ?? 'form')
+    const style = styleOf(value.style, 'form')
     return [[at.at(-1), { style, explode: (value.explode ?? style === 'form') === true }]]
   })
   return Object.fromEntries(styled)

@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject } from '../json.ts'
-import { type Body, bodyOf, contentOf } from './body.ts'
+import { type Body, bodyOf, contentOf, styleOf } from './body.ts'
 import type { Complain, Located } from './diagnostic.ts'
 import { childrenOf, type Operation } from './operations.ts'
 import { childOf, dereference, memberOf } from './references.ts'
@@ -43,12 +43,13 @@ function readParameter(source: Located, reader: SchemaReader, complain: Complain
   const location = LOCATIONS.find((known) => known === place)
   const content = contentOf(source, 'json')
   const schema = childOf(content ?? source, 'schema')
-  if (location === 'header' && RESERVED_HEADERS.includes(String(name).toLowerCase())) return undefined
+  if (location === 'header' && typeof name === 'string' && RESERVED_HEADERS.includes(name.toLowerCase()))
+    return undefined
   if (typeof name !== 'string' || !location || schema.value === undefined) {
     complain('insufficient_schema', source.at, `A parameter needs a name, a schema and "in": ${LOCATIONS.join(', ')}.`)
     return undefined
   }
-  const style = content ? 'json' : String(given ?? (location === 'query' || location === 'cookie' ? 'form' : 'simple'))
+  const style = content ? 'json' : styleOf(given, location === 'query' || location === 'cookie' ? 'form' : 'simple')
   if (!STYLES.includes(style)) complain('unsupported_schema', source.at, `The style "${style}" is not supported.`)
   return {
     name,

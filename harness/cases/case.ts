@@ -42,6 +42,8 @@ export interface GeneratedCase extends Named {
   needs: Ability[]
   /** The fewest trials that a passing search returns, so that `verify` sees dropped ones. */
   runs: number
+  /** It stands for cases that could not be made, so no choice of profiles leaves it out. */
+  isPlaceholder?: true
   search(context: SearchContext): Promise<SearchResult>
 }
 

@@ -29,7 +29,9 @@ export function selectCases<T extends ListedCase>(
 ): T[] {
   const wanted = only.length === 0 ? cases : [...new Set(only.flatMap((pattern) => named(cases, pattern)))]
   const selected = wanted.filter(
-    (item) => profiles.includes(profileOf(item)) && (kinds.length === 0 || kinds.includes(item.kind)),
+    (item) =>
+      ('isPlaceholder' in item || profiles.includes(profileOf(item))) &&
+      (kinds.length === 0 || kinds.includes(item.kind)),
   )
   if (selected.length === 0) {
     throw new InputError(`No case is selected: none fits both the filters and the profiles (${profiles.join(', ')}).`)

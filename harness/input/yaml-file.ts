@@ -1,4 +1,17 @@
-import { type Document, isCollection, isMap, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from 'yaml'
+import {
+  Alias,
+  type Document,
+  isCollection,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type Scalar,
+  visit,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml'
 import { InputError } from './input-error.ts'
 import { jsonLines, yamlOffsets } from './lines.ts'
 import { readText } from './read-text.ts'
@@ -31,7 +44,7 @@ export interface YamlFile<T = unknown> {
 /** Throws at the limits, since aliases can make a small file huge, or endless. */
 function countKeys(root: unknown): number {
   let [values, keys] = [0, 0]
-  const visit = (value: unknown, depth: number): void => {
+  const walk = (value: unknown, depth: number): void => {
     if (++values > MAX_VALUES)
       throw new Error(`With its aliases expanded, the file has more than ${MAX_VALUES} values.`)
     if (depth > MAX_DEPTH)
@@ -39,9 +52,9 @@ function countKeys(root: unknown): number {
     if (typeof value !== 'object' || value === null) return
     const parts = Object.values(value)
     if (!Array.isArray(value)) keys += parts.length
-    for (const part of parts) visit(part, depth + 1)
+    for (const part of parts) walk(part, depth + 1)
   }
-  visit(root, 0)
+  walk(root, 0)
   return keys
 }
 
@@ -58,6 +71,22 @@ function repeatedKeyIn(root: unknown): Scalar | undefined {
     }
   }
   return undefined
+}
+
+/** The library searches the whole document for each alias's anchor, which takes minutes for thousands of aliases. */
+function pinAliases(document: Document): void {
+  const anchors = new Map<string, Scalar | YAMLMap | YAMLSeq>()
+  visit(document, {
+    Value: (_, node) => void (node.anchor && anchors.set(node.anchor, node)),
+    Alias(_, alias) {
+      const anchored = anchors.get(alias.source)
+      // Through the library still, since it counts aliases against its limit there.
+      alias.resolve = (within, context) =>
+        context && anchored
+          ? Alias.prototype.resolve.call(alias, within, Object.assign(context, { aliasResolveCache: [anchored] }))
+          : anchored
+    },
+  })
 }
 
 function fileOf(path: string, value: unknown, lineOf: YamlFile['lineOf']): Omit<YamlFile, 'document'> {
@@ -84,6 +113,7 @@ function yamlFileOf(path: string, text: string): YamlFile {
     const [pattern, cause] = PASTED.find(([one]) => one.test(text)) ?? []
     throw pattern && cause ? invalid(text.search(pattern), cause) : invalid(mistake.pos[0], mistake.message)
   }
+  if (/[\s[{,]\*[^\s*]/.test(text)) pinAliases(document)
   const offsetOf = yamlOffsets(document)
   const file = fileOf(path, undefined, (at) => lines.linePos(offsetOf(at)).line)
   const repeated = repeatedKeyIn(document.contents)

@@ -4,6 +4,7 @@ import { IDEMPOTENCY_HEADER, SUBJECT_HEADER, TASK_HEADER } from '../../contract/
 import { DECLARATION_KEY, memberOf, type Operation, unknownFields } from '../../contract/evaluator/index.ts'
 import { isJsonObject, type JsonObject } from '../../contract/json.ts'
 import { objectAt } from '../cases/deployment.ts'
+import { bodyOf } from './inputs.ts'
 import { freeName, keysOf } from './references.ts'
 import { mapSubschemas } from './schema-map.ts'
 import { entriesOf, isReadOnly, listOf, partsOf, schemasOfMember } from './schema-parts.ts'
@@ -100,7 +101,10 @@ export function cutDocument(operation: Operation, tool: string): JsonObject {
     if (!isJsonObject(part)) return undefined
     if (typeof part.$ref === 'string') return { $ref: refer(section, part.$ref, (one) => copyPart(section, one)) }
     const kept = picked(part, ['name', 'in', 'required', 'style', 'explode', 'allowReserved', ...ANNOTATIONS])
-    return { ...kept, schema: copySchema(part.schema), content: mapped(part.content, copyMedia) }
+    // Only the media type that is played: the schemas of the others have not been checked.
+    const body = bodyOf(document, { requestBody: part })
+    if (body) return { ...kept, content: { [body.mediaType]: copyMedia(body.media) } }
+    return { ...kept, schema: copySchema(part.schema) }
   }
 
   function copyParameters(owner: unknown): unknown[] | undefined {

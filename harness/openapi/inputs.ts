@@ -1,7 +1,7 @@
 // An operation's parameters and body, read literally from its document.
 import type { JsonObject } from '../../contract/json.ts'
 import { objectAt, type PlacedOperation } from '../cases/deployment.ts'
-import { entriesOf, everyBranch, listOf, namedTypes, partsOf } from './schema-parts.ts'
+import { entriesOf, everyBranch, listOf, namedTypes, ownMember, partsOf } from './schema-parts.ts'
 
 const JSON_TYPE = /[/+]json\s*(;|$)|^\*\/\*/i
 const FORM_TYPES = [/^application\/x-www-form-urlencoded/i, /^multipart\/form-data/i]
@@ -25,7 +25,9 @@ export function parametersOf(document: JsonObject, { item, operation }: PlacedOp
 }
 
 export function schemaOfParameter(parameter: JsonObject): unknown {
-  return parameter.schema ?? (entriesOf(parameter.content)[0]?.[1] as JsonObject | undefined)?.schema
+  return (
+    ownMember(entriesOf(parameter.content).find(([type]) => JSON_TYPE.test(type))?.[1], 'schema') ?? parameter.schema
+  )
 }
 
 /** The JSON body or, if there is none, the form. */

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { catalogueDigest } from '../cases/digest.ts'
 import { InputError } from '../input/input-error.ts'
+import { readYamlFile } from '../input/yaml-file.ts'
 import { lint } from '../lint/lint.ts'
 import { readContractCases } from './derive.ts'
 import { documentWith, SHOP, SHOP_FILE, SPLIT, saved } from './documents.support.ts'
@@ -17,6 +18,12 @@ test.each([
   ['JSON', `\uFEFF${JSON.stringify(shop(), null, '\t')}`],
 ])('%s gives the cases of the clean file', (_, text) => {
   expect(readContractCases(saved(text))).toEqual(readContractCases(SHOP_FILE))
+})
+
+test('an alias takes the latest anchor of its name before it', () => {
+  const { value, lineOf } = readYamlFile(saved('a: &x { n: 1 }\nb: *x\nc: &x { n: 2 }\nd: { <<: *x }\ne: *x'))
+  expect([value.b, value.d, lineOf(['e', 'n'])]).toEqual([{ n: 1 }, { n: 2 }, 3])
+  expect(() => readYamlFile(saved('a: *x\nb: &x 1'))).toThrow(/Unresolved alias/)
 })
 
 test('split files are bundled, recursion included', () => {

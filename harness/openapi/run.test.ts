@@ -47,8 +47,13 @@ test.each([
   expect([status, having(report, 'fail')]).toEqual([1, expect.arrayContaining(failing)])
 })
 
-test('an operation that cannot be tested is inconclusive, with its reason', async () => {
-  const { status, stdout, report } = await run(saved(documentWith({ acc: { version: 2 } })))
+test('an operation that cannot be tested is inconclusive, with its reason, whatever profile is claimed', async () => {
+  const { status, stdout, report } = await runReport([
+    '--contract',
+    saved(documentWith({ acc: { version: 2 } })),
+    '--profile',
+    'approval-binding',
+  ])
   expect([status, having(report, 'inconclusive')]).toEqual([2, ['refund/operation']])
   expect(stdout).toMatch(/openapi.yaml:\d+: POST \/refunds: ACC version 2 is not supported/)
 })
