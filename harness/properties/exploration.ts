@@ -14,6 +14,7 @@ const EFFORT: Effort = { plays: 600, ms: 30_000 }
 const LATER_ROUNDS = { property: 3, model: 40 }
 /** Reach is a second reading of a timeline, so it is counted on the first sequences of each property only. */
 const REACH_SAMPLE = 500
+const FIRST_WINDOW = 4
 const MAX_BREAKDOWNS = 20
 
 export interface Finding extends Tried {
@@ -62,7 +63,8 @@ export async function exploreOn(stage: Stage, headings: Heading[], options: Expl
   const reach = new Map(headings.map((heading) => [heading, new Reach()]))
   const sofar: Exploration = { played: 0, findings: [], doubts: { count: 0 }, reach }
   const play = playerOf(stage, 'explore')
-  const limit = pLimit(options.window)
+  // A runtime that has just started is slow, and a full burst could make it miss its own deadlines.
+  const limit = pLimit(Math.min(FIRST_WINDOW, options.window))
   const deadline = performance.now() + options.ms
   let breakdowns = 0
   const isOver = (): boolean => signal.aborted || performance.now() >= deadline || breakdowns >= MAX_BREAKDOWNS
@@ -74,6 +76,7 @@ export async function exploreOn(stage: Stage, headings: Heading[], options: Expl
     // Ctrl-C reaches the target too, and its going is no finding.
     if (signal.aborted) return
     sofar.played++
+    limit.concurrency = Math.min(FIRST_WINDOW + sofar.played, options.window)
     breakdowns = brokeDown(trial) ? breakdowns + 1 : 0
     if (isDoubtful(trial)) sofar.doubts = { count: sofar.doubts.count + 1, first: sofar.doubts.first ?? tried }
     if (sequence.index < REACH_SAMPLE)

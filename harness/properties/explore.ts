@@ -16,7 +16,7 @@ import type { Target } from '../targets/target.ts'
 import { type Exploration, exploreOn, type Finding } from './exploration.ts'
 import { HEADINGS } from './headings.ts'
 import { PROPERTIES } from './index.ts'
-import { saveFinding } from './save.ts'
+import { checkFolder, saveFinding } from './save.ts'
 import { can } from './shape.ts'
 
 const DEFAULT_RUNS = 5000
@@ -130,6 +130,7 @@ async function search(target: Target, stage: Stage, options: ExploreOptions): Pr
 
 /** Gives the exit status. */
 export async function explore(target: Target, options: ExploreOptions): Promise<number> {
+  checkFolder(options.out)
   const stage = await openStage(target).catch((error: Error) => {
     if (error instanceof InputError) throw error
     const message = `The target did not start. ${error.message}\n${target.lastOutput?.() ?? ''}`

@@ -20,8 +20,8 @@ export class History {
   readonly steps: Step[] = []
   readonly calls: Tracked[] = []
   readonly revoked = new Set<string>()
-  /** The one change to the contract that is in force. */
-  change?: Change & { tool: string }
+  /** The one change that a history makes to the contract. It may be undone. */
+  change?: Change & { tool: string; isUndone?: true }
   isApproverUp = true
   restarts = 0
   #serial = 0
@@ -42,7 +42,7 @@ export class History {
 
   /** What a call of this tool is now, if it was so when the contract was first deployed. */
   kindOf(tool: string, usual: CallKind): CallKind {
-    return this.change?.hides && this.change.tool === tool ? 'hidden' : usual
+    return this.change?.hides && this.change.tool === tool && !this.change.isUndone ? 'hidden' : usual
   }
 
   /** Mostly a task of its own, since a runtime may allow a task one open approval at a time. */

@@ -49,8 +49,8 @@ function resuming(history: History, { which, form }: Command): Verbs | undefined
 function changeContract(history: History, { which, form }: Command): Step | undefined {
   const { change } = history
   if (change) {
-    if (!change.undo) return undefined
-    history.change = { make: change.make, tool: change.tool }
+    if (!change.undo || change.isUndone) return undefined
+    change.isUndone = true
     return { reconfigure: { ...change.undo(change.tool), voids: [change.tool] } }
   }
   const tool = history.choose(which, open)?.call.tool ?? 'refund_execute'
