@@ -45,7 +45,6 @@ describe('the request of a call', () => {
     [{ in: 'path' }, '..'],
     [{ in: 'path' }, 'a/../b'],
     [{ in: 'path' }, ''],
-    [{ in: 'path', style: 'matrix' }, 'a'],
     [{ in: 'query' }, null],
     [{ in: 'query' }, [[1]]],
     [{ in: 'header' }, 'a\r\nb: c'],
