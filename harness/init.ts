@@ -5,23 +5,28 @@ import { packageFile } from './package-root.ts'
 import { shellWord } from './report/failure-text.ts'
 import { plain } from './report/plain.ts'
 
-/** Copies one of the examples into a folder, and says what to do next. If any of its files is there, writes nothing. */
-export function init(folder: string, language: string): string {
-  const extension = language === 'python' ? 'py' : 'ts'
-  const [target, adapter, runtime] = ['target.yaml', `adapter.${extension}`, `runtime.${extension}`]
-  const names = [target, adapter, runtime]
+/** If any of the files is there, writes nothing. */
+export function copyExample(example: string[], names: string[], folder: string, command: string): void {
   try {
     mkdirSync(folder, { recursive: true })
     const taken = names.map((name) => join(folder, name)).filter((path) => lstatSync(path, { throwIfNoEntry: false }))
     if (taken.length > 0) {
-      throw new Error(`this would replace ${taken.join(', ')}. Name another folder: acc-conformance init FOLDER`)
+      throw new Error(`this would replace ${taken.join(', ')}. Name another folder: acc-conformance ${command} FOLDER`)
     }
     for (const name of names) {
-      copyFileSync(packageFile('examples', language, name), join(folder, name), constants.COPYFILE_EXCL)
+      copyFileSync(packageFile('examples', ...example, name), join(folder, name), constants.COPYFILE_EXCL)
     }
   } catch (error) {
     throw new InputError(`Cannot write to ${folder}: ${(error as Error).message}`)
   }
+}
+
+/** Copies one of the examples into a folder, and says what to do next. */
+export function init(folder: string, language: string): string {
+  const extension = language === 'python' ? 'py' : 'ts'
+  const [target, adapter, runtime] = ['target.yaml', `adapter.${extension}`, `runtime.${extension}`]
+  const names = [target, adapter, runtime]
+  copyExample([language], names, folder, 'init')
   const option = `--target ${shellWord(join(folder, target))}`
   return [
     `Wrote ${names.map((name) => join(folder, name)).join(', ')}.`,

@@ -3,18 +3,23 @@ import { RUNTIME_PROFILES } from '../../contract/requirements/requirement.ts'
 import { suggestion } from '../input/nearest.ts'
 import type { YamlFile } from '../input/yaml-file.ts'
 import { needsControl } from './to-scenario.ts'
-import type { Vector, VectorFile, WholeVector } from './vector.ts'
+import type { Situation, VectorFile, WholeVector } from './vector.ts'
 
 const NAME = /^[a-z0-9][a-z0-9-]*$/
 const COVERABLE = REQUIREMENTS.filter(({ profile }) => RUNTIME_PROFILES.some((one) => one === profile)).map(
   ({ id }) => id,
 )
-const RIVALS: [keyof Vector, keyof Vector][] = [
+const RIVALS: [keyof Situation, keyof Situation][] = [
   ['declaration', 'acc'],
   ['declaration', 'when'],
   ['body', 'inputs'],
   ['raw', 'args'],
 ]
+
+export function rivalsIn(vector: Situation): string | undefined {
+  const rivals = RIVALS.find((pair) => pair.every((key) => vector[key] !== undefined && vector[key] !== null))
+  return rivals && `has both "${rivals[0]}" and "${rivals[1]}". Keep one, or set the other to null.`
+}
 
 function flawOf(vector: WholeVector): string | undefined {
   const { covers, expect, capability, keeps, may_skip, may_refuse, may_ask, control } = vector
@@ -30,8 +35,7 @@ function flawOf(vector: WholeVector): string | undefined {
   if (may_ask && (expect !== 'rejected' || may_skip))
     return 'has "may_ask", which goes only with rejected, and not with "may_skip".'
   if (needsControl(vector) && !control) return 'lacks "control". Say what differs in a twin that must go through.'
-  const rivals = RIVALS.find((pair) => pair.every((key) => vector[key] !== undefined && vector[key] !== null))
-  return rivals && `has both "${rivals[0]}" and "${rivals[1]}". Keep one, or set the other to null.`
+  return rivalsIn(vector)
 }
 
 /** The vectors of a file in this project's format, each with what it inherits from its group. */

@@ -13,7 +13,7 @@ import type { VectorFile, WholeVector } from './vector.ts'
 const MAX_DEPTH = 100
 
 /** YAML can say more than JSON, and a vector must not reach the runtime as something other than was written. */
-function checkIsJson(file: YamlFile, value: unknown, at: Path): void {
+export function checkIsJson(file: YamlFile, value: unknown, at: Path): void {
   if (typeof value === 'number' && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER))
     throw file.problem(at, 'JSON cannot hold this number exactly. Use a smaller one or, for arguments, "raw".')
   if (at.length > MAX_DEPTH) throw file.problem(at, `this value contains itself, or is over ${MAX_DEPTH} levels deep.`)

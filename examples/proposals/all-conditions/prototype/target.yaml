@@ -1,0 +1,2 @@
+module: runtime.mjs
+quiet: 0s

@@ -1,0 +1,4 @@
+version: 1
+title: Redact single arguments
+field: audit.redact
+schema: { type: array, items: { type: string, minLength: 1 }, minItems: 1, uniqueItems: true }

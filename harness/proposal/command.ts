@@ -1,0 +1,46 @@
+import { join } from 'node:path'
+import { outputsOf } from '../formats/outputs.ts'
+import { writeText } from '../formats/write-text.ts'
+import { copyExample } from '../init.ts'
+import { InputError } from '../input/input-error.ts'
+import { checkNames } from '../input/nearest.ts'
+import { interruption } from '../interruption.ts'
+import { shellWord } from '../report/failure-text.ts'
+import { plain } from '../report/plain.ts'
+import { checkProposal } from './check.ts'
+import { FILES } from './folder.ts'
+import { proposalMarkdown } from './markdown.ts'
+import { proposalText } from './terminal.ts'
+
+const [MIN_RUNS, MAX_RUNS] = [1000, 100_000]
+
+export interface CheckArguments {
+  target?: string[]
+  report?: string[]
+  vectors?: string[]
+  seed: number
+  runs: number
+}
+
+export function initCommand(folder: string): void {
+  const names = Object.values(FILES)
+  copyExample(['proposals', 'starter'], names, folder, 'proposal init')
+  console.log(plain(`Wrote ${names.map((name) => join(folder, name)).join(', ')}.`))
+  console.log(plain(`Check it as it is, then make it your own:  acc-conformance proposal check ${shellWord(folder)}`))
+}
+
+export async function checkCommand(folder: string, given: CheckArguments): Promise<number> {
+  const { target: targets = [], report: wanted = [], vectors = [], seed, runs } = given
+  if (runs < MIN_RUNS || runs > MAX_RUNS) throw new InputError(`--runs must be from ${MIN_RUNS} to ${MAX_RUNS}.`)
+  const formats = wanted.map((option) => option.replace(/=.*/s, ''))
+  checkNames('proposal report format', formats, ['json', 'markdown'])
+  const outputs = outputsOf(wanted, [...Object.values(FILES).map((name) => join(folder, name)), ...targets, ...vectors])
+  const signal = interruption()
+  const report = await checkProposal({ folder, seed, runs, vectors, targets, signal }).catch((error) => {
+    throw signal.aborted ? new InputError('Interrupted, so there is no conclusion.') : error
+  })
+  console.log(proposalText(report))
+  for (const { format, path } of outputs)
+    writeText(path, format === 'json' ? `${JSON.stringify(report, null, 2)}\n` : proposalMarkdown(report))
+  return report.conclusion === 'failed' ? 1 : 0
+}
