@@ -5,12 +5,14 @@ import { conditionsOf, WHEN } from '../field.ts'
 import { at, distinct, leavesOf, nodesOf } from '../json-path.ts'
 import { isOutside } from '../meaning.ts'
 import type { Weighed } from '../weigh.ts'
-import { type Aims, aimsOf, aroundNumber, aroundText, combined, lengthsOf } from './aims.ts'
+import { type Aims, aimsOf, aroundNumber, aroundText, combined, isUsable, lengthsOf } from './aims.ts'
 import { METHODS, NUMERIC_OPERATORS } from './inputs.ts'
 import type { Space } from './space.ts'
 
 const MAX_KNOBS = 16
 const MAX_OPERANDS = 30
+/** A threshold plus or minus a margin is common enough to be tried first. */
+const MAX_MARGINS = 4
 
 export interface Knob {
   path: Path
@@ -60,7 +62,12 @@ function knobAt(path: Path, current: unknown, own: Aims, { literals, bounds }: S
     ...texts.flatMap(aroundText),
     ...lengthsOf(numbers).map((length) => 'a'.repeat(length)),
   ]
-  if (typeof current === 'number') return { path, exact: [...numbers, undefined], near: nearNumbers }
+  if (typeof current === 'number') {
+    const margins = (path[0] === 'args' ? own.numbers.slice(0, MAX_MARGINS) : []).flatMap((left, _, all) =>
+      all.flatMap((right) => [left + right, left - right]),
+    )
+    return { path, exact: [...numbers, ...margins.filter(isUsable), undefined], near: nearNumbers }
+  }
   if (typeof current === 'string') return { path, exact: [...texts, undefined], near: nearTexts }
   if (typeof current === 'boolean') return { path, exact: [!current, undefined], near: () => [] }
   if (Array.isArray(current)) {

@@ -1,6 +1,7 @@
 // Draws inputs, then varies those on which the function read or did something new.
 import fc from 'fast-check'
 import { jsonTypeOf } from '../../../contract/evaluator/index.ts'
+import type { Path } from '../../input/schema-check.ts'
 import { differences } from '../compare.ts'
 import { conditionsOf } from '../field.ts'
 import type { Input } from '../format.ts'
@@ -17,21 +18,31 @@ export function fitsOutside(input: Input, { outside }: Space): boolean {
   return outside.every(({ name, fits }) => fits(input[name]))
 }
 
+const nameOf = (read: Path): string => read.join('.').replace(/\.\d+/g, '')
+
 /** A chain such as `a && b && c` reads one more thing for each link that holds, so new reads mean progress. */
 function featuresOf({ reads = [], today, proposed, input }: Weighed): string[] {
   const counts = new Map<string, number>()
   for (const read of reads) {
-    const name = read.join('.').replace(/\.\d+/g, '')
+    const name = nameOf(read)
     counts.set(name, Math.min((counts.get(name) ?? 0) + 1, 3))
   }
   const types = reads.flatMap(([name, member, part]) => {
     const isCompared = name === 'conditions' && part === 'actual'
     if (!isCompared && (name !== 'args' || member === undefined)) return []
-    const { param, value } = (isCompared && conditionsOf(input.declaration)[Number(member)]) || { param: member }
-    return `${name} ${param} ${typeof value} ${jsonTypeOf(at(input.args, String(param).split('.')))}`
+    const { param, op } = (isCompared && conditionsOf(input.declaration)[Number(member)]) || { param: member }
+    return `${name} ${param} ${op} ${jsonTypeOf(at(input.args, String(param).split('.')))}`
   })
   const seen = [...[...counts].map((entry) => entry.join()), ...types, differences(today, proposed).join()]
   return seen.map((feature) => `${today.outcome} ${feature}`)
+}
+
+/** A call that runs today has the most to lose, and the one on which most was read has got furthest. */
+function takeBest(leads: Weighed[]): Weighed {
+  const scores = leads.map(
+    ({ today, reads = [] }) => (today.outcome === 'runs' ? 1000 : 0) + new Set(reads.map(nameOf)).size,
+  )
+  return leads.splice(scores.lastIndexOf(Math.max(...scores)), 1)[0] as Weighed
 }
 
 /** Every input that the function was asked about, each once. */
@@ -67,17 +78,11 @@ export function search(space: Space, weigh: Weigh, runs: number): Weighed[] {
     for (const knob of knobsFor(lead))
       for (const value of new Set(valuesOf(knob))) if (hasBudget()) attempt(replaced(lead.input, knob.path, value))
   }
-  // A call that runs today has the most to lose, and the newest lead has got furthest.
-  const next = (list: Weighed[]): Weighed | undefined =>
-    list.splice(
-      list.findLastIndex(({ today }) => today.outcome === 'runs'),
-      1,
-    )[0]
   const swept: Weighed[] = []
   while (hasBudget() && waiting.length + swept.length > 0) {
     const isPromising = (list: Weighed[]): boolean => list.some(({ today }) => today.outcome === 'runs')
     const isExact = isPromising(waiting) || (waiting.length > 0 && !isPromising(swept))
-    const lead = next(isExact ? waiting : swept) as Weighed
+    const lead = takeBest(isExact ? waiting : swept)
     sweep(lead, isExact ? ({ exact }) => exact : ({ near }) => near())
     if (isExact) swept.push(lead)
   }
