@@ -52,7 +52,7 @@ function withValue({ field }: Space, declaration: JsonObject, value: unknown, in
   const when = conditionsOf(declaration)
   const param = pick(Object.keys(INPUTS), index)
   if (field.path.length > 0) {
-    const some = when.length > 0 ? when : [{ param, op: 'exists' }]
+    const some = when.length > 0 ? when : [{ param: 'amount', op: '>', value: 100 }]
     return replaced(declaration, WHEN, replaced(some, [index % some.length, ...field.path], value))
   }
   const isAimed = isJsonObject(value) && Object.hasOwn(INPUTS, String(value.param))
