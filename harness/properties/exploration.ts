@@ -3,15 +3,13 @@ import pLimit from 'p-limit'
 import { evidenceOf } from '../judge/evidence.ts'
 import type { Stage } from '../play/stage.ts'
 import type { Trial } from '../report/report.ts'
-import { type Heading, STATEFUL_MODEL } from './headings.ts'
+import type { Heading } from './headings.ts'
 import { Reach } from './reach.ts'
-import { range, type Sequence, seriesOf } from './sequences.ts'
+import { type Draw, roundsOf } from './rounds.ts'
 import { type Effort, noteWitness, shrink } from './shrink.ts'
 import { brokeDown, playerOf, type Tried, trySequence } from './try-sequence.ts'
 
 const EFFORT: Effort = { plays: 600, ms: 30_000 }
-/** The first round is the quick set of `run`. Later ones are longer, and lean towards the stateful model. */
-const LATER_ROUNDS = { property: 3, model: 40 }
 /** Reach is a second reading of a timeline, so it is counted on the first sequences of each property only. */
 const REACH_SAMPLE = 500
 const FIRST_WINDOW = 4
@@ -40,26 +38,11 @@ export interface ExplorationOptions {
   onFinding(finding: Finding): void
 }
 
-type Draw = () => Sequence
-
-/** The properties take turns, so that a short search sees something of each. */
-function roundOf(series: Map<Heading, (index: number) => Sequence>, round: number): [Heading, Draw][] {
-  return [...series]
-    .flatMap(([heading, sequenceAt]) => {
-      const later = heading.runs * LATER_ROUNDS[heading.id === STATEFUL_MODEL ? 'model' : 'property']
-      const indices = round === 0 ? range(0, heading.runs) : range(heading.runs + (round - 1) * later, later)
-      return indices.map((index, at) => ({ heading, draw: () => sequenceAt(index), place: at / indices.length }))
-    })
-    .sort((left, right) => left.place - right.place)
-    .map(({ heading, draw }) => [heading, draw])
-}
-
 const isDoubtful = ({ status, violations }: Trial): boolean => status !== 'pass' && violations.length === 0
 
 export async function exploreOn(stage: Stage, headings: Heading[], options: ExplorationOptions): Promise<Exploration> {
   const { seed, runs, signal } = options
-  const series = new Map<Heading, (index: number) => Sequence>()
-  for (const heading of headings) series.set(heading, await seriesOf(heading, stage.description, seed))
+  const nextRound = await roundsOf(headings, stage.description, seed)
   const reach = new Map(headings.map((heading) => [heading, new Reach()]))
   const sofar: Exploration = { played: 0, findings: [], doubts: { count: 0 }, reach }
   const play = playerOf(stage, 'explore')
@@ -85,8 +68,8 @@ export async function exploreOn(stage: Stage, headings: Heading[], options: Expl
     options.onProgress(sofar)
   }
 
-  for (let round = 0; sofar.played < runs && !isOver(); round++) {
-    const draws = roundOf(series, round).slice(0, runs - sofar.played)
+  while (sofar.played < runs && !isOver()) {
+    const draws = nextRound().slice(0, runs - sofar.played)
     const witnesses = new Map<string, Tried>()
     // Sequences that restart the runtime share their restarts only if they are played together.
     for (const restarting of [false, true]) {
