@@ -1,8 +1,12 @@
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { afterEach, describe, expect, test } from 'vitest'
+import { afterEach, describe, expect, onTestFinished, test } from 'vitest'
 import { refundContract } from '../../../fake-business-api/refund-contract.ts'
 import type { Scenario } from '../../cases/scenario.ts'
+import { folderWith } from '../../cli.support.ts'
 import { runCases } from '../../run-cases.ts'
+import { startChild } from '../child.ts'
+import { freePort, listening } from '../command.ts'
 import type { Target } from '../target.ts'
 import type { McpGateway } from './gateway.ts'
 import { openMcp } from './open.ts'
@@ -107,6 +111,18 @@ describe.each(Object.entries(GATEWAYS))('%s', (path, gateway) => {
 })
 
 const [stdio] = Object.values(GATEWAYS)
+
+test('a gateway that is already running is reached by its url, and left running', async () => {
+  const port = await freePort()
+  const contractFile = join(folderWith({ 'api.json': JSON.stringify(refundContract) }), 'api.json')
+  const child = startChild([process.execPath, 'gateway.support.mjs', contractFile, String(port)], { cwd: folder })
+  onTestFinished(() => child.stop())
+  await listening(child, port)
+  const call = await caller({ ...common, url: `http://127.0.0.1:${port}/mcp?contract={{contract_file}}` })
+  expect(JSON.parse((await call('echo')).text).pid).toBe(child.process.pid)
+  await target.stop()
+  expect(child.ended()).toBeUndefined()
+})
 
 test('a value that looks like a placeholder is passed on as it is', async () => {
   const call = await caller(stdio)
