@@ -64,7 +64,9 @@ function watchedContext(saw: (impurity: Impurity) => void): Context {
 
 /** What went wrong in the author's code, with its file and line if the error knows them. */
 export function faultOf(error: unknown): string {
-  const place = /[^\\/(\s]+\.m?js:\d+/.exec(String((error as Error)?.stack).replace(/^ +at .*[\\/]dist[\\/].*/gm, ''))
+  const place = /[^\\/(\s]+\.m?js:\d+/.exec(
+    String((error as Error)?.stack).replace(/^ +at .*[\\/](dist|node_modules)[\\/].*/gm, ''),
+  )
   return `${String(error).split('\n')[0]}${place ? ` (${place[0]})` : ''}`
 }
 
