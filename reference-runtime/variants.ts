@@ -96,7 +96,10 @@ export const VARIANTS: Record<string, Alteration> = {
         const answer = await correct.callApi(admitted, request)
         const isUncertain = answer.status === undefined || answer.status >= 500
         const isSafe = hasKey || capability.declaration.execution?.idempotent
-        return isUncertain && isSafe ? correct.callApi(admitted, request) : answer
+        if (!isUncertain || !isSafe) return answer
+        const again = await correct.callApi(admitted, request)
+        // A refusal of the repeat does not say what became of the first request.
+        return again.status !== undefined && again.status < 300 ? again : answer
       },
     }),
   },
