@@ -7,18 +7,19 @@ import { REFERENCE, runningReference, targetFile } from './files.support.ts'
 
 const image = referenceImage()
 
-/** Each case's status and broken requirements, leaving out the cases that restart unless asked. */
-function verdicts({ cases }: Report, left = new Set()) {
+/** Each case's status and broken requirements, but for those left out. */
+function verdicts({ cases }: Report, left: string[]) {
   const broken = (violations) => [...new Set(violations.map(({ requirement }) => requirement))].sort()
   return cases
-    .filter(({ id }) => !left.has(id))
+    .filter(({ id }) => !left.includes(id))
     .map(({ id, status, violations }) => [id, status, ...broken(violations)].join(' '))
 }
 
 describe.each([
-  ['the reference runtime', [], 0],
-  ['ignores-args-hash', ['ignores-args-hash'], 1],
-])('%s gets the verdicts that it gets as a command', (_, fault, exit) => {
+  ['the reference runtime', [], 0, []],
+  // This fault sends whichever of two racing resumes arrives first, so one verdict is the network's to decide.
+  ['ignores-args-hash', ['ignores-args-hash'], 1, ['race/drift-against-the-approved-call']],
+])('%s gets the verdicts that it gets as a command', (_, fault, exit, byChance) => {
   let asCommand: Report
   beforeAll(async () => {
     asCommand = await run({ target: targetFile({ command: [process.execPath, REFERENCE, ...fault] }) })
@@ -28,7 +29,7 @@ describe.each([
   function expectSameButForRestarts(report: Report) {
     const left = report.cases.filter(({ reason }) => reason === 'The runtime lacks: restart.').map(({ id }) => id)
     expect(left.length).toBeLessThan(report.cases.length / 10)
-    expect(verdicts(report, new Set(left))).toEqual(verdicts(asCommand, new Set(left)))
+    expect(verdicts(report, [...left, ...byChance])).toEqual(verdicts(asCommand, [...left, ...byChance]))
     expect(report.strays).toEqual([])
   }
 
@@ -42,6 +43,6 @@ describe.each([
 
   test.skipIf(NO_ENGINE)(`in a container${NO_ENGINE}`, async () => {
     const report = await run({ target: targetFile({ container: { image, command: ['--', ...fault] } }) })
-    expect([verdicts(report), report.strays]).toEqual([verdicts(asCommand), []])
+    expect([verdicts(report, byChance), report.strays]).toEqual([verdicts(asCommand, byChance), []])
   })
 })
