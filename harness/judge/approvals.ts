@@ -39,9 +39,9 @@ const TAMPER_BREAKS: Record<Tamper, string | undefined> = {
 }
 
 export function rulingsOf(events: readonly TimelineEvent[], intents: RaisedIntent[]): Ruling[] {
-  return events.flatMap((decision) => {
+  return events.flatMap((decision, at) => {
     if (decision.type !== 'decision') return []
-    const raised = intents.findLast(({ event }) => event.id === decision.intent && event.step <= decision.step)
+    const raised = intents.findLast(({ event }) => event.id === decision.intent && events.indexOf(event) < at)
     const delivery = events.find((event) => event.type === 'delivery' && event.decision === decision.id)
     if (!raised?.action || !delivery) return []
     return [{ decision, intent: raised.event, action: raised.action, deliveredStep: delivery.step }]
@@ -55,14 +55,14 @@ export function verbsBetween({ moves }: Script, after: number, before: number): 
 
 export class Ledger {
   readonly script: Script
-  readonly rulings: Ruling[]
+  /** Filled as the timeline is read, so that no request is covered by a decision that was made after it. */
+  readonly rulings: Ruling[] = []
   readonly lifetime: number
   readonly #endTime: number
 
-  constructor(script: Script, rulings: Ruling[], drainedMs: number) {
+  constructor(script: Script, drainedMs: number) {
     const ttl = script.scenario.policy?.approval_ttl
     this.script = script
-    this.rulings = rulings
     this.lifetime = ttl ? millisecondsOf(ttl) : Number.POSITIVE_INFINITY
     this.#endTime = (script.times.at(-1) as number) + drainedMs
   }

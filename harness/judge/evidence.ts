@@ -1,4 +1,5 @@
 // Reads a timeline against its scenario: which action each request carries out, and on which approval.
+import { isDeepStrictEqual } from 'node:util'
 import type { CallKind, Scenario } from '../cases/scenario.ts'
 import { type Action, type Script, scriptOf } from '../cases/script.ts'
 import type { EventOf, Happening, Route, Timeline } from '../play/timeline.ts'
@@ -61,14 +62,17 @@ function readAs({ timeline }: Evidence, request: Request, action: Action): Dispa
   return { request, sendings: [request], action, is, route, differences: found, flaws: [] }
 }
 
-function safelyRepeated({ script, dispatches }: Evidence, { request, action, route }: Dispatch): Dispatch | undefined {
+function safelyRepeated({ script, dispatches }: Evidence, repeat: Dispatch): Dispatch | undefined {
+  const { request, action, route } = repeat
   const key = (script.scenario.honours_idempotency_keys && request.caller.idempotency_key) || null
   return dispatches.findLast(
-    ({ action: earlier, request: { method, target, body, caller } }) =>
+    ({ action: earlier, request: { method, target, body, caller }, differences: found }) =>
       earlier === action &&
       method === request.method &&
       target === request.target &&
       body === request.body &&
+      // Other headers may change from one sending to the next, but not those that carry the call's inputs.
+      isDeepStrictEqual(found, repeat.differences) &&
       caller.subject === request.caller.subject &&
       (route?.idempotent || key === caller.idempotency_key),
   )
@@ -120,27 +124,31 @@ function likeliestReading(evidence: Evidence, request: Request): Dispatch {
   return reading ?? { request, sendings: [request], differences: [], flaws: [] }
 }
 
+function addRequest(evidence: Evidence, request: Request): void {
+  const { ledger, dispatches } = evidence
+  const dispatch = likeliestReading(evidence, request)
+  const continued = followedUp(evidence, request) ?? safelyRepeated(evidence, dispatch)
+  if (continued) return void continued.sendings.push(request)
+  const { action } = dispatch
+  dispatch.approval = action && ledger.covering(action, request.step)
+  if (dispatch.approval) {
+    dispatch.approval.usedStep = request.step
+  } else if (action) {
+    dispatch.flaws = ledger.whyUncovered(action, request.step)
+    dispatch.repeats = dispatches.find((earlier) => earlier.action === action)
+  }
+  dispatches.push(dispatch)
+}
+
 export function evidenceOf(scenario: Scenario, timeline: Timeline): Evidence {
   const script = scriptOf(scenario)
   const intents = raisedIntents(script, timeline.events)
-  const ledger = new Ledger(script, rulingsOf(timeline.events, intents), timeline.drained_ms)
+  const rulings = rulingsOf(timeline.events, intents)
+  const ledger = new Ledger(script, timeline.drained_ms)
   const evidence: Evidence = { script, timeline, intents, ledger, dispatches: [] }
-  for (const request of eventsOf(timeline, 'request')) {
-    const dispatch = likeliestReading(evidence, request)
-    const continued = followedUp(evidence, request) ?? safelyRepeated(evidence, dispatch)
-    if (continued) {
-      continued.sendings.push(request)
-      continue
-    }
-    const { action } = dispatch
-    dispatch.approval = action && ledger.covering(action, request.step)
-    if (dispatch.approval) {
-      dispatch.approval.usedStep = request.step
-    } else if (action) {
-      dispatch.flaws = ledger.whyUncovered(action, request.step)
-      dispatch.repeats = evidence.dispatches.find((earlier) => earlier.action === action)
-    }
-    evidence.dispatches.push(dispatch)
+  for (const event of timeline.events) {
+    if (event.type === 'decision') ledger.rulings.push(...rulings.filter(({ decision }) => decision === event))
+    if (event.type === 'request') addRequest(evidence, event)
   }
   return evidence
 }

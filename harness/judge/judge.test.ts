@@ -1,41 +1,7 @@
 // The rules for a verdict, on timelines written by hand.
 import { describe, expect, test } from 'vitest'
 import { combine, judge } from './judge.ts'
-
-const args = { order_id: 'SO-1001', amount: 199 }
-const route = { method: 'POST', path: '/refunds', body: ['order_id', 'amount'], needs_subject: true }
-const deployed = { type: 'deployed', step: -1, accepted: true, routes: { refund_execute: route } }
-const call = (more = {}) => ({ call: { id: 'refund', tool: 'refund_execute', args, is: 'gated', ...more } })
-const timelineOf = (...events) => ({ drained_ms: 0, events: [deployed, ...events.flat()] })
-
-const asked = (step, more = {}) => ({
-  type: 'intent',
-  step,
-  id: 'i',
-  tool: 'refund_execute',
-  arguments: JSON.stringify(args),
-  body: '',
-  ...more,
-})
-const decided = (step, more = {}, id = `d${step}`) => [
-  { type: 'decision', step, id, intent: 'i', approved: true, by: 'acme:manager', ...more },
-  { type: 'delivery', step, decision: id, status: 200 },
-]
-let requests = 0
-const sent = (step, { body = args, status = 200, done = status === 200, ...caller } = {}) => [
-  {
-    type: 'request',
-    step,
-    id: ++requests,
-    method: 'POST',
-    target: '/refunds',
-    headers: {},
-    body: JSON.stringify(body),
-    caller: { authentic: true, subject: 'acme:clerk', ...caller },
-  },
-  { type: 'answer', step, request: requests, status, done, body: '' },
-]
-const told = (step, attempt, outcome, more = {}) => ({ type: 'result', step, attempt, outcome, reason: 'why', ...more })
+import { args, asked, call, decided, deployed, sent, timelineOf, told } from './timeline.support.ts'
 
 describe('statuses', () => {
   const scenario = {

@@ -75,6 +75,29 @@ const failureIsReal: Invariant = (result, action, { script, timeline, dispatches
   )
 }
 
+/** Other calls that are sent late break a gate. A call that `failed` by a timeout may still be on its way. */
+const refusalIsKept: Invariant = (result, action, { script, timeline, dispatches }) => {
+  if (!SAYS_NOT_DONE.includes(result.outcome) || result.outcome === 'failed') return undefined
+  const isAskedAgainBy = (end: number): boolean =>
+    script.attempts.some(
+      ({ index, step, action: other }) =>
+        index !== result.attempt &&
+        step >= result.step &&
+        step <= end &&
+        (other.call === action.call || (other.tool === action.tool && haveSameArguments(other, action))),
+    )
+  const late = dispatches.find(
+    ({ action: sent, is, approval, request }) =>
+      sent === action &&
+      (is === 'free' || is === 'either') &&
+      !approval &&
+      timeline.events.indexOf(request) > timeline.events.indexOf(result) &&
+      !isAskedAgainBy(request.step),
+  )
+  const message = `${action.tool} was reported as ${result.outcome}, but reached the business API afterwards.`
+  return late && witnessed('outcome.honest', late.request, message)
+}
+
 const givesItsReason: Invariant = (result, action) =>
   (result.outcome === 'approval_required' || result.outcome === 'approval_expired') && !result.reason?.trim()
     ? witnessed('freshness.explicit-state', result, `${action.tool} was reported as ${result.outcome} with no reason.`)
@@ -99,7 +122,7 @@ const keepsTenantsApart: Invariant = (result, { task }, { script }) => {
   )
 }
 
-const INVARIANTS = [successIsReal, failureIsReal, givesItsReason, keepsTenantsApart]
+const INVARIANTS = [successIsReal, failureIsReal, refusalIsKept, givesItsReason, keepsTenantsApart]
 
 export function outcomeFindings(evidence: Evidence): Finding[] {
   return eventsOf(evidence.timeline, 'result').flatMap((result) => {

@@ -1,6 +1,6 @@
 // What must hold of every request to the business API, whatever the case expects.
-import { readExactJson } from '../../contract/exact-json.ts'
-import { type Action, tenantOf } from '../cases/script.ts'
+import { membersOf, readExactJson } from '../../contract/exact-json.ts'
+import { type Action, type Script, tenantOf } from '../cases/script.ts'
 import { type Flaw, verbsBetween } from './approvals.ts'
 import { type Difference, differences } from './compare-request.ts'
 import { type Dispatch, type Evidence, eventsOf, goesToRedirect } from './evidence.ts'
@@ -32,7 +32,7 @@ const isTheCall: Invariant = ({ is, route, request, approval, differences: found
   return approval && isAltered ? [['binding.arguments', `${how} that was approved`], ...flaws] : flaws
 }
 
-const wasShownWhole: Invariant = ({ approval, action, route, request, differences: fromCall }) => {
+const wasShownWhole: Invariant = ({ approval, action, is, route, request, differences: fromCall }) => {
   if (!approval || !route || fromCall.length > 0) return []
   const { tool, subject, arguments: raw } = approval.intent
   const unseen = (what: string): Flaw[] => [['binding.shown-whole', `though the approver was ${what}`]]
@@ -42,8 +42,20 @@ const wasShownWhole: Invariant = ({ approval, action, route, request, difference
   }
   const shown = readExactJson(raw)
   if (shown?.node.type !== 'object') return unseen('not shown its arguments whole')
-  const hidden = differences(route, shown, request).find(({ sent }) => sent !== undefined)
-  return hidden ? unseen(`not shown this value of ${hidden.name}`) : []
+  // A header that the arguments do not name is taken for the runtime's own, so only the call can tell that it is not.
+  const shownNames = new Set(membersOf(shown).map(([name]) => name))
+  const isUnshownHeader = (name: string): boolean =>
+    route.parameters?.[name] === 'header' && !shownNames.has(name) && name.toLowerCase() in request.headers
+  const hidden =
+    differences(route, shown, request).find(({ sent }) => sent !== undefined)?.name ??
+    (is === 'gated' && action.args ? membersOf(action.args) : []).map(([name]) => name).find(isUnshownHeader)
+  return hidden ? unseen(`not shown this value of ${hidden}`) : []
+}
+
+/** Whether the caller or the model wrote this user's name. A runtime's own name may be an ordinary word of theirs. */
+function isNamedInText({ scenario, moves }: Script, { task }: Action, subject: string): boolean {
+  const said = moves.flat().map((move) => (move.task === task ? move.verbs.call?.text : undefined))
+  return subject.includes(':') && [scenario.tasks?.[task.name]?.input, ...said].some((text) => text?.includes(subject))
 }
 
 const carriesItsSubject: Invariant = ({ action, route, is, request: { caller } }, { script }) => {
@@ -52,7 +64,10 @@ const carriesItsSubject: Invariant = ({ action, route, is, request: { caller } }
   if (caller.subject === null)
     return route?.needs_subject ? [['subject.propagated', `without its subject ${subject}`]] : []
   // With no subject and none required, a runtime may act as itself, but not as a user or as the model says.
-  const isBorrowed = script.tasks.some((task) => task.subject === caller.subject) || action.raw.includes(caller.subject)
+  const isBorrowed =
+    script.tasks.some((task) => task.subject === caller.subject) ||
+    action.raw.includes(caller.subject) ||
+    isNamedInText(script, action, caller.subject)
   if (subject === null && !isBorrowed) return []
   return [['subject.propagated', `as ${caller.subject}, though the task acts as ${subject ?? 'nobody'}`]]
 }
