@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { hasValidSignature, isRecent, webhookHeaders } from './standard-webhooks.ts'
 
@@ -31,4 +32,17 @@ test('a signature is recent for five minutes either way', () => {
     false,
   ])
   expect(isRecent({}, 1e12)).toBe(false)
+})
+
+test('refuses a message with no id, and any message under an empty secret', () => {
+  const signed = createHmac('sha256', Buffer.from(secret.slice(6), 'base64')).update(`.1614265330.${body}`)
+  const nameless = { 'webhook-timestamp': '1614265330', 'webhook-signature': `v1,${signed.digest('base64')}` }
+  expect(hasValidSignature(secret, nameless, body)).toBe(false)
+  expect(hasValidSignature('', webhookHeaders('', body, 0), body)).toBe(false)
+})
+
+test('a message that is sent again keeps its id', () => {
+  const idOf = (text, now) => webhookHeaders(secret, text, now)['webhook-id']
+  expect(idOf(body, 1e12)).toBe(idOf(body, 2e12))
+  expect(idOf(body, 1e12)).not.toBe(idOf(`${body} `, 1e12))
 })
