@@ -58,3 +58,13 @@ test('acc-runtime needs acc-parser, unless the runtime parses no OpenAPI', () =>
   expect(states([runtime], { profiles: ['acc-runtime'] })).toEqual(['undecided'])
   expect(states([runtime], { profiles: ['acc-runtime'] }, false)).toEqual(['met'])
 })
+
+test('approval-binding says so when no decision could be forged', () => {
+  const report = sampleReport([passed('a/1')])
+  const noteWith = (tampers) => standingsOf({ ...report, target: { ...report.target, tampers } })[0].note
+  expect([['args-hash'], ['unsigned'], undefined].map(noteWith)).toEqual([
+    'no forged decision could be tried',
+    undefined,
+    undefined,
+  ])
+})

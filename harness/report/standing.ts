@@ -30,6 +30,12 @@ export function incompleteness({ selection, unfinished, stopped }: Report): stri
   return unfinished > 0 || stopped ? 'it was interrupted' : undefined
 }
 
+/** Cases that do not apply decide nothing, but a claim must not hide that they were all there was on forgery. */
+function untested(profile: Profile, { target: { tampers } }: Report): string | undefined {
+  const wasForged = tampers?.some((tamper) => tamper === 'signature' || tamper === 'unsigned') ?? true
+  return profile === 'approval-binding' && !wasForged ? 'no forged decision could be tried' : undefined
+}
+
 function ownStanding(profile: Profile, report: Report): Standing {
   const results = report.cases.filter((result) => result.profile === profile)
   const decisive = tallyOf(results.filter(decides))
@@ -48,7 +54,8 @@ function ownStanding(profile: Profile, report: Report): Standing {
   if (report.strays.length > 0) return standing('undecided', 'a request came outside any case')
   if (decisive.inconclusive > 0) return standing('undecided')
   if (decisive.pass === 0) return standing('undecided', results.length > 0 ? 'no must case was played' : undefined)
-  return standing(incompleteness(report) ? 'passed so far' : 'met', missed ? 'with limitations' : undefined)
+  const note = missed ? 'with limitations' : untested(profile, report)
+  return standing(incompleteness(report) ? 'passed so far' : 'met', note)
 }
 
 /** A runtime that parses OpenAPI meets acc-runtime only together with acc-parser. */
