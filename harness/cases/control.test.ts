@@ -52,3 +52,9 @@ test('a tampering that the wire has no field for is not applicable', () => {
   expect(whyNotApplicable(scenario, { tampers: ['task'] })).toMatch(/args-hash/)
   expect(whyNotApplicable(scenario, { tampers: ['args-hash'] })).toBeUndefined()
 })
+
+test('a runtime is spared the cases of one OpenAPI version only by reading the other', () => {
+  const scenario = { ...scenarioOf([{ call }]), contract: { openapi: '3.1.0', webhooks: {} } }
+  const isSpared = (openapi) => whyNotApplicable(scenario, { openapi }) !== undefined
+  expect([['3.0'], ['3.1'], [], ['3.1.0'], undefined].map(isSpared)).toEqual([true, false, false, false, false])
+})

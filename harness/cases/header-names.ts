@@ -12,6 +12,11 @@ const QUOTED_NAME = new RegExp(`(?<=")(${Object.keys(ROLES).join('|')})(?=\\\\?"
 
 const roleOf = (name: string): keyof HeaderNames => ROLES[name.toLowerCase()] as keyof HeaderNames
 
+/** The wire's own headers that the scenario lets the model supply. */
+export function headersUsedBy(scenario: Scenario): (keyof HeaderNames)[] {
+  return [...new Set(JSON.stringify(scenario).match(QUOTED_NAME)?.map(roleOf))]
+}
+
 /** A header of the default dialect that the scenario uses and this wire has no counterpart for. */
 export function missingHeader(scenario: Scenario, names: HeaderNames): string | undefined {
   return JSON.stringify(scenario)

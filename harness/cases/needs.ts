@@ -7,6 +7,8 @@ import { missingHeader } from './header-names.ts'
 import type { Scenario } from './scenario.ts'
 import { decideOf, type Move, type Script, scriptOf } from './script.ts'
 
+export const OPENAPI_VERSIONS = ['3.0', '3.1']
+
 function scriptsOf(scenario: Scenario): Script[] {
   const control = controlOf(scenario)
   return control ? [scriptOf(scenario), scriptOf(control)] : [scriptOf(scenario)]
@@ -90,7 +92,9 @@ export function whyNotApplicable(
   }
   const header = headers && missingHeader(scenario, headers)
   if (header) return `The runtime's wire has no header in the place of ${header}.`
-  if (scenario.contract && !inReadableVersion(scenario.contract, openapi)) {
+  // Naming neither version, as in `[]` or `['3.1.0']`, must not spare a runtime the cases of both.
+  const readsOne = openapi?.some((version) => OPENAPI_VERSIONS.includes(version))
+  if (readsOne && scenario.contract && !inReadableVersion(scenario.contract, openapi)) {
     return `The runtime does not read OpenAPI ${scenario.contract.openapi}.`
   }
   return undefined

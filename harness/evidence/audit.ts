@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import canonicalize from 'canonicalize'
 import { RUNTIME_PROFILES } from '../../contract/requirements/requirement.ts'
+import { OPENAPI_VERSIONS } from '../cases/needs.ts'
 import type { Scenario } from '../cases/scenario.ts'
 import { judgeCase } from '../judge/judge.ts'
 import type { CaseResult, Judgement, Report, TargetSummary, Violation } from '../report/report.ts'
@@ -20,9 +21,12 @@ function essence({ requirement, profile, level, step, trial, in_control }: Viola
   return [requirement, profile, level, step, trial, in_control].join()
 }
 
-function isInapplicable({ tampers = [], openapi }: ReleasedCase, target: TargetSummary): boolean {
+function isInapplicable({ tampers = [], headers = [], openapi }: ReleasedCase, target: TargetSummary): boolean {
   const lacksField = tampers.some((tamper) => target.tampers?.includes(tamper) === false)
-  return lacksField || (!!openapi && target.openapi?.some((version) => openapi.includes(version)) === false)
+  const lacksHeader = headers.some((role) => target.headers && !target.headers[role])
+  const read = target.openapi?.filter((version) => OPENAPI_VERSIONS.includes(version)) ?? []
+  const lacksVersion = !!openapi && read.length > 0 && !read.some((version) => openapi.includes(version))
+  return lacksField || lacksHeader || lacksVersion
 }
 
 function tampersBeyond({ trials }: CaseResult, { tampers }: TargetSummary): boolean {
@@ -67,7 +71,7 @@ function caseProblem(
     return 'has another kind, requirement, profile or level than was released'
   if (result.direct) return 'was not played on a runtime'
   if (isInapplicable(released, target) || tampersBeyond(result, target))
-    return 'uses a decision field or an OpenAPI version that the runtime is said to lack'
+    return 'uses a decision field, a header or an OpenAPI version that the runtime is said to lack'
   const isSupported = released.needs.every((ability) => target.abilities.includes(ability))
   if (status === 'unsupported') {
     if (isSupported) return 'is called unsupported, but the runtime has all that it needs'

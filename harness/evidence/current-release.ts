@@ -3,13 +3,13 @@ import { REQUIREMENTS } from '../../contract/requirements/index.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Case } from '../cases/case.ts'
 import { builtInCatalogue, type Catalogue } from '../cases/catalogue.ts'
-import { needsOf, whyNotApplicable } from '../cases/needs.ts'
+import { headersUsedBy } from '../cases/header-names.ts'
+import { needsOf, OPENAPI_VERSIONS, whyNotApplicable } from '../cases/needs.ts'
 import { SPECIFICATION_RELEASE } from '../report/report.ts'
 import { scenarioDigest } from './audit.ts'
 import type { Release, ReleasedCase } from './release.ts'
 
 const ALL_TAMPERS = Object.keys(TAMPERS) as Tamper[]
-const OPENAPI_VERSIONS = ['3.0', '3.1']
 
 function releasedCase(item: Case): ReleasedCase {
   if (!('scenario' in item)) return { kind: item.kind, covers: item.covers, needs: item.needs, runs: item.runs }
@@ -18,12 +18,14 @@ function releasedCase(item: Case): ReleasedCase {
     whyNotApplicable(scenario, { tampers: ALL_TAMPERS.filter((each) => each !== lacking) }),
   )
   const openapi = OPENAPI_VERSIONS.filter((version) => !whyNotApplicable(scenario, { openapi: [version] }))
+  const headers = headersUsedBy(scenario)
   return {
     kind,
     covers: scenario.covers,
     needs: needsOf(scenario),
     ...(tampers.length > 0 && { tampers }),
     ...(openapi.length < OPENAPI_VERSIONS.length && { openapi }),
+    ...(headers.length > 0 && { headers }),
     digest: scenarioDigest(scenario),
   }
 }

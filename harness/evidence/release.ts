@@ -1,6 +1,6 @@
 // The catalogue of each release, frozen in releases/VERSION.json, against which evidence is checked.
 import { readdirSync, readFileSync } from 'node:fs'
-import type { Tamper } from '../../contract/dialect.ts'
+import type { HeaderNames, Tamper } from '../../contract/dialect.ts'
 import type { Ability } from '../../contract/protocol.ts'
 import type { Level, Profile } from '../../contract/requirements/requirement.ts'
 import manifest from '../../package.json' with { type: 'json' }
@@ -18,6 +18,8 @@ export interface ReleasedCase {
   tampers?: Tamper[]
   /** Without any of these OpenAPI versions it is not applicable. */
   openapi?: string[]
+  /** Without one of these headers on its wire it is not applicable. */
+  headers?: (keyof HeaderNames)[]
   /** Of its scenario. A property has none. */
   digest?: string
   /** The fewest trials with which a property passes. */
