@@ -83,6 +83,8 @@ export interface Dialect {
   name: string
   /** The tamperings that this wire has a field for. A case that needs another is not applicable. */
   tampers: readonly Tamper[]
+  /** The adapter serves this wire, so only its `describe` knows the tamperings and headers. */
+  isServed?: true
   /** Undefined for the default dialect's. Cases try to make the model set these. */
   headers?: HeaderNames
   readCaller(request: HttpRequest, context: WireContext): Awaitable<Caller>

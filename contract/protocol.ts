@@ -34,6 +34,9 @@ export type Outcome =
   | 'reconciliation_required'
   | 'unknown'
 
+/** @minItems 1 */
+export type OpenApiVersions = ('3.0' | '3.1')[]
+
 export interface Description {
   /** The version of this protocol. */
   protocol: number
@@ -41,12 +44,12 @@ export interface Description {
   version: string
   abilities: Ability[]
   /** The OpenAPI versions that the runtime reads, as `3.0` or `3.1`. Default: both. */
-  openapi?: string[]
+  openapi?: OpenApiVersions
   /** Schema constructs that the runtime says it supports, such as `$ref` and `allOf`. Shown in reports only. */
   constructs?: string[]
   /** `relayed` when the runtime has no approval channel and the adapter passes intents and decisions on. */
   approval_channel?: 'own' | 'relayed'
-  /** The tamperings that the runtime's decision wire has a field for. Default: all that the dialect knows. */
+  /** With relayed approvals or a served dialect: the tamperings that the wire has a field for. Default: all. */
   tampers?: Tamper[]
   /** Only for a target with `model_loop`: the adapter has the `outcome` verb. Without it, every outcome is `unknown`. */
   tells_outcomes?: boolean

@@ -27,7 +27,8 @@ test('a runtime that refuses everything passes only cases that make no call', as
   const { status, report } = await runReport(['--target', 'reference:refuses-everything'])
   const passed = report.cases.filter((item) => item.status === 'pass')
   const onlyInspects = ({ kind, trials }) =>
-    kind === 'vector' && trials[0].scenario.steps.every((step) => step.inspect && !step.expect.diagnostic)
+    kind !== 'scenario' &&
+    trials.flatMap(({ scenario }) => scenario.steps).every((step) => step.inspect && !step.expect.diagnostic)
   expect(passed.filter((item) => !onlyInspects(item)).map(({ id }) => id)).toEqual([])
   expect(status).toBe(1)
 })

@@ -1,4 +1,5 @@
 import type { Tamper } from '../../contract/dialect.ts'
+import type { OpenApiVersions } from '../../contract/protocol.ts'
 import { ABILITIES, type Ability, type Description } from '../../contract/protocol.ts'
 import { routesOf } from '../play/routes.ts'
 import { controlOf } from './control.ts'
@@ -7,7 +8,7 @@ import { missingHeader } from './header-names.ts'
 import type { Scenario } from './scenario.ts'
 import { decideOf, type Move, type Script, scriptOf } from './script.ts'
 
-export const OPENAPI_VERSIONS = ['3.0', '3.1']
+export const OPENAPI_VERSIONS: OpenApiVersions = ['3.0', '3.1']
 
 function scriptsOf(scenario: Scenario): Script[] {
   const control = controlOf(scenario)

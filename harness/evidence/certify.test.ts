@@ -79,7 +79,7 @@ test("a baseline excuses nothing, and the runtime's output is not published", as
 
 test('a missed should and a case that does not apply are limitations', async () => {
   const { claims, read, folder } = await certified(
-    await smallRun('reference', { ...without('audit'), tampers: ['task'] }),
+    await smallRun('reference', { ...without('audit'), approval_channel: 'relayed', tampers: ['task'] }),
   )
   expect(claims).toContain(PARSER)
   expect(read('SELF_ASSESSMENT.md')).toMatch(

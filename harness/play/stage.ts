@@ -1,4 +1,4 @@
-import { type Description, PROTOCOL_VERSION } from '../../contract/protocol.ts'
+import type { Description } from '../../contract/protocol.ts'
 import { serve } from '../../transport/serve.ts'
 import { controlOf } from '../cases/control.ts'
 import { firstConfiguration } from '../cases/deployment.ts'
@@ -10,6 +10,7 @@ import type { Played, Report } from '../report/report.ts'
 import { withoutSecrets } from '../report/secrets.ts'
 import type { Target } from '../targets/target.ts'
 import { checkedDriver } from './checked-driver.ts'
+import { effectiveDescription } from './description.ts'
 import { can, type Venue } from './play.ts'
 import { playOut } from './player.ts'
 import { timeScaleOf } from './real-time.ts'
@@ -39,15 +40,7 @@ export interface Stage {
 export async function openStage(target: Target): Promise<Stage> {
   const { pace, dialect, secrets } = target
   const driver = checkedDriver(target.driver, pace.deadlineMs)
-  const described = await driver.describe({})
-  if (described.protocol !== PROTOCOL_VERSION) {
-    throw new Error(`describe: the driver speaks protocol ${described.protocol}, and this harness ${PROTOCOL_VERSION}`)
-  }
-  const description = {
-    ...described,
-    headers: described.headers ?? dialect.headers,
-    tampers: dialect.tampers.filter((one) => described.tampers?.includes(one) ?? true),
-  }
+  const description = effectiveDescription(await driver.describe({}), dialect)
   const isSure = description.abilities.includes('settle') && description.abilities.includes('clock')
   const quietMs = pace.quietMs ?? (isSure ? 0 : DEFAULT_QUIET_MS)
   const worlds = new Worlds()

@@ -56,6 +56,7 @@ export function failureText(report: Report, item: CaseResult): string {
   const ofControl = violation ? violation.in_control === true : item.cause === 'control'
   const lines = [
     headline(item),
+    `  Case: ${plain(item.title)}`,
     `  ${ofControl && violation ? 'In the control: ' : ''}${plain(item.reason ?? violation?.message ?? '')}`,
     '',
   ]

@@ -15,6 +15,7 @@ export function withServedDialect(target: Target): Target {
 
   const dialect: Dialect = {
     name: 'adapter',
+    isServed: true,
     // Unless `describe` names them, no header of this wire is known.
     headers: {},
     tampers: Object.keys(TAMPERS) as Tamper[],
