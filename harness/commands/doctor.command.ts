@@ -5,7 +5,7 @@ export function register(program: Command): void {
   program
     .command('doctor')
     .description('check an adapter verb by verb, and propose its profiles and pace')
-    .option('--target <target>', TARGET_HELP, 'reference')
+    .requiredOption('--target <target>', TARGET_HELP)
     .action(async ({ target: spec }: { target: string }) => {
       const signal = (await import('../interruption.ts')).interruption()
       const target = await (await import('../targets/open-target.ts')).openTarget(spec)

@@ -25,7 +25,7 @@ const without =
   }
 
 test('the reference runtime answers every verb, and can claim every profile', async () => {
-  const { status, text } = await cli(['doctor'])
+  const { status, text } = await cli(['doctor', '--target', 'reference'])
   expect(status).toBe(0)
   expect(text).toMatch(/✓ describe.*✓ resume.*✓ advanceClock.*✓ restart/s)
   expect(text).toContain(`profiles: [${RUNTIME_PROFILES.join(', ')}]`)
