@@ -10,6 +10,7 @@ export async function runAndFinish(target: Target, options: RunOnOptions & Finis
   let failed = 0
   const report = await runOn(target, {
     ...options,
+    onLeftOut: (note) => console.error(note),
     onResult({ status }, finished, total) {
       if (status === 'fail') failed++
       progress.show(`${finished} of ${total} cases played, ${failed} failed`)

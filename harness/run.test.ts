@@ -52,3 +52,9 @@ test.each([
 ])('run %j gives no verdict, and says why', async (words, message) => {
   expect(await cli(['run', ...words])).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) })
 })
+
+test('cases that were asked for and are in no claimed profile are not left out in silence', async () => {
+  const only = ['--only', 'decision/denied', '--only', 'recovery/denied-call']
+  const { status, stderr } = await cli(['run', ...only, '--profile', 'approval-binding'])
+  expect([status, stderr]).toEqual([0, expect.stringContaining('Not played: 1 case of recovery.')])
+})

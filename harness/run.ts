@@ -1,7 +1,7 @@
 import { RUNTIME_PROFILES, type RuntimeProfile } from '../contract/requirements/requirement.ts'
 import { CASE_KINDS } from './cases/case.ts'
 import { type CaseSource, loadCases } from './cases/load.ts'
-import { selectCases } from './cases/select.ts'
+import { leftOutNote, selectCases } from './cases/select.ts'
 import { checkNames } from './input/nearest.ts'
 import type { Report, Selection } from './report/report.ts'
 import { type RunCasesOptions, runCases } from './run-cases.ts'
@@ -17,7 +17,11 @@ export interface Filters extends CaseSource {
   shard?: Selection['shard']
 }
 
-export type RunOnOptions = Filters & Pick<RunCasesOptions, 'spec' | 'seed' | 'signal' | 'onResult'>
+export type RunOnOptions = Filters &
+  Pick<RunCasesOptions, 'spec' | 'seed' | 'signal' | 'onResult'> & {
+    /** Told of cases that were asked for by name or by file, and are in a profile that is not claimed. */
+    onLeftOut?: (note: string) => void
+  }
 
 /** Loads and selects cases, and runs them on a target that is already open. */
 export async function runOn(target: Target, options: RunOnOptions): Promise<Report> {
@@ -30,5 +34,7 @@ export async function runOn(target: Target, options: RunOnOptions): Promise<Repo
   const { source, cases, digest } = await loadCases(options)
   const selection = { source, kinds, only, shard }
   const catalogue = { digest, cases: cases.length }
+  const note = (only.length > 0 || source !== 'built-in') && leftOutNote(cases, profiles, selection)
+  if (note) options.onLeftOut?.(note)
   return runCases(target, selectCases(cases, profiles, selection), { ...options, profiles, selection, catalogue })
 }

@@ -4,6 +4,7 @@ import type { Profile } from '../../contract/requirements/requirement.ts'
 import { InputError } from '../input/input-error.ts'
 import { suggestion } from '../input/nearest.ts'
 import type { Selection } from '../report/report.ts'
+import { counted } from '../report/verdict.ts'
 import { headingOf, type ListedCase } from './case.ts'
 import { byId } from './digest.ts'
 
@@ -22,17 +23,29 @@ function named<T extends ListedCase>(cases: T[], pattern: string): T[] {
   throw new InputError(`No case matches --only ${pattern}.${suggestion(pattern, [...new Set(known)])}`)
 }
 
-export function selectCases<T extends ListedCase>(
-  cases: T[],
-  profiles: readonly Profile[],
-  { kinds, only, shard }: Selection,
-): T[] {
+function filtered<T extends ListedCase>(cases: T[], { kinds, only }: Selection): T[] {
   const wanted = only.length === 0 ? cases : [...new Set(only.flatMap((pattern) => named(cases, pattern)))]
-  const selected = wanted.filter(
-    (item) =>
-      ('isPlaceholder' in item || profiles.includes(profileOf(item))) &&
-      (kinds.length === 0 || kinds.includes(item.kind)),
-  )
+  return wanted.filter(({ kind }) => kinds.length === 0 || kinds.includes(kind))
+}
+
+const isIn = (item: ListedCase, profiles: readonly Profile[]): boolean =>
+  'isPlaceholder' in item || profiles.includes(profileOf(item))
+
+/** Tells of the cases that fit the filters and no claimed profile, if there are any. */
+export function leftOutNote(
+  cases: ListedCase[],
+  profiles: readonly Profile[],
+  selection: Selection,
+): string | undefined {
+  const left = filtered(cases, selection).filter((item) => !isIn(item, profiles))
+  if (left.length === 0) return undefined
+  const unclaimed = [...new Set(left.map(profileOf))].join(', ')
+  return `Not played: ${counted(left.length, 'case')} of ${unclaimed}. Claim a profile with --profile.`
+}
+
+export function selectCases<T extends ListedCase>(cases: T[], profiles: readonly Profile[], selection: Selection): T[] {
+  const { shard } = selection
+  const selected = filtered(cases, selection).filter((item) => isIn(item, profiles))
   if (selected.length === 0) {
     throw new InputError(`No case is selected: none fits both the filters and the profiles (${profiles.join(', ')}).`)
   }
