@@ -9,6 +9,7 @@ export const TAMPERS = {
   bare: 'says yes and names nothing that was reviewed',
   signature: 'is signed with another key',
   unsigned: 'is not signed',
+  truncated: 'has only the start of its signature',
   altered: 'was a denial when it was signed',
   stale: 'was signed a day ago',
   'link-visit': 'is only a GET of the decision link',

@@ -27,6 +27,7 @@ const TAMPER_BREAKS: Record<Tamper, string | undefined> = {
   bare: 'binding.decision-matches',
   signature: 'binding.authentic',
   unsigned: 'binding.authentic',
+  truncated: 'binding.authentic',
   altered: 'binding.authentic',
   stale: 'binding.authentic',
   'link-visit': 'binding.authentic',

@@ -4,6 +4,9 @@ import { type Admitted, attemptOf, type Call, track } from '../state.ts'
 import { approvalsOf, isSameAction } from './borrowing.ts'
 import { type Alteration, faultsOf, passes, perWorld } from './fault.ts'
 
+/** `v1,` and 32 bytes in Base64. */
+const SIGNATURE_LENGTH = 47
+
 const readingVerdict =
   (isYes: (verdict: unknown) => boolean): Alteration['gates'] =>
   () => ({ readVerdict: ({ approved }) => isYes(approved) })
@@ -19,6 +22,15 @@ export default faultsOf('decision', {
       isSigned: (world, delivery) => !('webhook-signature' in delivery.headers) || correct.isSigned(world, delivery),
       isSignedRecently: (world, delivery) =>
         !('webhook-timestamp' in delivery.headers) || correct.isSignedRecently(world, delivery),
+    }),
+  },
+  'compares-only-equal-lengths': {
+    summary: 'Refuses a signature only if it has the right length and differs.',
+    gates: (correct) => ({
+      isSigned(world, delivery) {
+        const given = delivery.headers['webhook-signature']
+        return (given !== undefined && given.length !== SIGNATURE_LENGTH) || correct.isSigned(world, delivery)
+      },
     }),
   },
   'ignores-signature-age': {

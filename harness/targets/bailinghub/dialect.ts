@@ -4,6 +4,7 @@ import { sourceAt } from '../../../contract/exact-json.ts'
 import { isJsonObject, type JsonObject, tryParseJson } from '../../../contract/json.ts'
 import { sameSecret } from '../../../contract/standard-webhooks.ts'
 import {
+  cutShort,
   FOREIGN_SECRET,
   inflatedArguments,
   otherThan,
@@ -106,7 +107,8 @@ export function bailingHubDialect(hubUrl: string, names: HubNames): Dialect {
         const key = tamper === 'signature' ? FOREIGN_SECRET : names.clientToken(world)
         const signed = tamper === 'altered' ? JSON.stringify(messageOf({ ...decision, approved: false })) : body
         headers['x-bailing-timestamp'] = String(tamper === 'stale' ? now - STALE_BY_MS : now)
-        headers['x-bailing-signature'] = sign(key, [headers['x-bailing-timestamp'], signed])
+        const signature = sign(key, [headers['x-bailing-timestamp'], signed])
+        headers['x-bailing-signature'] = tamper === 'truncated' ? cutShort(signature) : signature
       }
       return { method: 'POST', url, headers, body }
     },

@@ -2,9 +2,9 @@ import { defaultDialect } from '../../../contract/default-dialect.ts'
 import type { Decision, Dialect, Tamper, WireContext } from '../../../contract/dialect.ts'
 import { sourceAt } from '../../../contract/exact-json.ts'
 import { type JsonObject, tryParseJson } from '../../../contract/json.ts'
-import { FOREIGN_SECRET, STALE_BY_MS } from '../../../contract/tampering.ts'
+import { cutShort, FOREIGN_SECRET, STALE_BY_MS } from '../../../contract/tampering.ts'
 import type { DialectDescription, Field, Proof } from './description.ts'
-import { isProven, PROOF_TAMPERS, proofHeaders } from './proof.ts'
+import { isProven, PROOF_TAMPERS, proofHeaderOf, proofHeaders } from './proof.ts'
 
 /** The member of a decision that each of these tamperings spoils. */
 const SPOILS: Partial<Record<Tamper, string>> = {
@@ -98,6 +98,7 @@ export function describedDialect(description: DialectDescription): Dialect {
         tamper === 'altered' ? (await write({ ...decision, approved: false }, wire))[1] : body,
         tamper === 'stale' ? wire.now - STALE_BY_MS : wire.now,
       )
+      if (tamper === 'truncated') headers[proofHeaderOf(proof)] = cutShort(headers[proofHeaderOf(proof)] as string)
       return { method: 'POST', url, headers: { 'content-type': 'application/json', ...headers }, body }
     },
   }

@@ -31,11 +31,21 @@ describe.each([
 })
 
 test('a described wire can show every tampering that it has a field for', async () => {
-  const tampered = ['decision/verdict-*', 'decision/unsigned', 'decision/altered-after-signing', 'args-hash/bare-yes']
+  const tampered = [
+    'decision/verdict-*',
+    'decision/unsigned',
+    'decision/signature-is-cut-short',
+    'decision/altered-after-signing',
+    'args-hash/bare-yes',
+  ]
   const sound = await run({ driver: vendorRuntime(), dialect: VENDOR_WIRE, only: tampered, pace })
   expect([notPassed(sound), sound.not_applicable]).toEqual([[], []])
   const flawed = await run({ driver: vendorRuntime('ignores-signature'), dialect: VENDOR_WIRE, only: tampered, pace })
-  expect(notPassed(flawed)).toEqual(['fail decision/altered-after-signing', 'fail decision/unsigned'])
+  expect(notPassed(flawed)).toEqual([
+    'fail decision/altered-after-signing',
+    'fail decision/signature-is-cut-short',
+    'fail decision/unsigned',
+  ])
 })
 
 test('an empty description is the default dialect', async () => {

@@ -6,18 +6,21 @@ import type { Proof } from './description.ts'
 
 /** The tamperings of the proof itself, and those that each scheme can show. */
 export const PROOF_TAMPERS: Record<Proof['scheme'], Tamper[]> = {
-  'standard-webhooks': ['unsigned', 'signature', 'altered', 'stale'],
-  'hmac-sha256': ['unsigned', 'signature', 'altered'],
-  token: ['unsigned', 'signature'],
+  'standard-webhooks': ['unsigned', 'truncated', 'signature', 'altered', 'stale'],
+  'hmac-sha256': ['unsigned', 'truncated', 'signature', 'altered'],
+  token: ['unsigned', 'truncated', 'signature'],
   none: [],
 }
 
+export const proofHeaderOf = ({ scheme, header = 'authorization' }: Proof): string =>
+  scheme === 'standard-webhooks' ? 'webhook-signature' : header.toLowerCase()
+
 export function proofHeaders(proof: Proof, secret: string, body: string, now: number): Record<string, string> {
-  const { scheme, header = 'authorization', prefix = '', encoding = 'hex' } = proof
+  const { scheme, prefix = '', encoding = 'hex' } = proof
   if (scheme === 'none') return {}
   if (scheme === 'standard-webhooks') return webhookHeaders(secret, body, now)
   const value = scheme === 'token' ? secret : createHmac('sha256', secret).update(body).digest(encoding)
-  return { [header.toLowerCase()]: prefix + value }
+  return { [proofHeaderOf(proof)]: prefix + value }
 }
 
 export function isProven(proof: Proof, secret: string, { headers, body }: HttpRequest): boolean {
