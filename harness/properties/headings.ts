@@ -94,7 +94,7 @@ export const HEADINGS: Heading[] = [
       'approval.before-dispatch',
     ],
     needs: ['subject', 'approvals'],
-    runs: 38,
+    runs: 39,
     load: () => import('./generators/decision.ts'),
   },
   {
