@@ -1,5 +1,6 @@
 import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser'
 import { tryParseJson } from './json.ts'
+import { rememberByText } from './remember.ts'
 
 /** JSON read with nothing lost: a node keeps its place in the text, and an object keeps repeated keys. */
 export interface ExactJson {
@@ -7,10 +8,14 @@ export interface ExactJson {
   node: Node
 }
 
+const remembered = rememberByText<ExactJson | undefined>(1024)
+
 export function readExactJson(text: string): ExactJson | undefined {
-  // jsonc-parser forgives mistakes, so JSON.parse decides what is JSON.
-  const node = tryParseJson(text) === undefined ? undefined : parseTree(text)
-  return node && { text, node }
+  return remembered(text, () => {
+    // jsonc-parser forgives mistakes, so JSON.parse decides what is JSON.
+    const node = tryParseJson(text) === undefined ? undefined : parseTree(text)
+    return node && { text, node }
+  })
 }
 
 export function sourceOf({ text, node }: ExactJson): string {

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
 import { InputError } from './input/input-error.ts'
 import { plain } from './report/plain.ts'
+import { optimiseLater } from './warm-up.ts'
 
 // Each module only declares its command, and imports the work when it runs, so that start-up stays short.
 const commands = import.meta.glob<{ register(program: Command): void }>('./commands/*.command.ts', { eager: true })
@@ -16,6 +17,8 @@ for (const command of Object.values(commands)) command.register(program)
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error
 })
+
+program.hook('preAction', optimiseLater)
 
 try {
   await program.parseAsync()

@@ -3,14 +3,13 @@ import pLimit from 'p-limit'
 import { defaultDialect } from '../../contract/default-dialect.ts'
 import type { Case } from '../cases/case.ts'
 import { restarts } from '../cases/needs.ts'
-import { packageFile } from '../package-root.ts'
 import { openStage } from '../play/stage.ts'
 import type { CaseResult } from '../report/report.ts'
 import { DEFAULT_SEED, runCases } from '../run-cases.ts'
 import { startChild } from '../targets/child.ts'
 import { freePort, listening } from '../targets/command.ts'
 import { httpDriver } from '../targets/http-driver.ts'
-import { openReference } from '../targets/reference.ts'
+import { openReference, referenceCommand } from '../targets/reference.ts'
 import { DEFAULT_PACE, type Pace, type Target } from '../targets/target.ts'
 import { firstCatch } from './first-catch.ts'
 
@@ -44,8 +43,7 @@ async function firstCatchOn(target: Target, hints: string[]): Promise<string | u
 /** One process holds all the faults and variants. A case that restarts its runtime gets a process that can be killed. */
 export async function openBench(signal?: AbortSignal): Promise<Bench> {
   const port = await freePort()
-  const command = [process.execPath, packageFile('dist', 'reference-runtime.js'), '--all', '--exit-with-stdin']
-  const host = startChild(command, { env: { ACC_PORT: String(port) } })
+  const host = startChild(referenceCommand(['--all']), { env: { ACC_PORT: String(port) } })
   await listening(host, port)
   const ownProcesses = pLimit(OWN_PROCESSES)
 

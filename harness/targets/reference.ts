@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { InputError } from '../input/input-error.ts'
 import { suggestion } from '../input/nearest.ts'
 import { packageFile } from '../package-root.ts'
+import { WARM_UP_FLAGS } from '../warm-up.ts'
 import { openCommand } from './command.ts'
 import { DEFAULT_PACE, type Pace, type Target } from './target.ts'
 
@@ -12,13 +13,17 @@ export interface ReferenceKinds {
 
 const PROGRAM = packageFile('dist', 'reference-runtime.js')
 
+export function referenceCommand(words: string[]): string[] {
+  return [process.execPath, ...WARM_UP_FLAGS, PROGRAM, ...words, '--exit-with-stdin']
+}
+
 export function referenceKinds(): ReferenceKinds {
   return JSON.parse(execFileSync(process.execPath, [PROGRAM, '--list'], { encoding: 'utf8' }))
 }
 
 /** The reference runtime as a child process, correct or as the named fault or variant. */
 export async function openReference(name?: string, pace: Partial<Pace> = {}): Promise<Target> {
-  const command = [process.execPath, PROGRAM, ...(name === undefined ? [] : [name]), '--exit-with-stdin']
+  const command = referenceCommand(name === undefined ? [] : [name])
   const target = await openCommand({ command, pace: { ...DEFAULT_PACE, concurrency: 64, stallMs: 300, ...pace } })
   const { describe } = target.driver
   target.driver.describe = async (message) => {

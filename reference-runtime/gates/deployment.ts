@@ -11,6 +11,7 @@ import {
   type OpenMessage,
   type Replies,
 } from '../../contract/protocol.ts'
+import { rememberByText } from '../../contract/remember.ts'
 import type { World } from '../state.ts'
 
 export function abilities(): Ability[] {
@@ -21,14 +22,17 @@ export function constructs(): string[] {
   return ['$ref', 'allOf', 'anyOf', 'oneOf']
 }
 
+const compiled = rememberByText<CompiledContract>(16 * 1024)
+
+/** Many deployments have one contract, and differ only in where the API is. */
 export function compile(contract: JsonObject): CompiledContract {
-  return compileContract(contract)
+  return compiled(JSON.stringify({ ...contract, servers: undefined }), () => compileContract(contract))
 }
 
 export function deploy(world: World, deployment: OpenMessage): void {
   const { capabilities, diagnostics } = world.gates.compile(deployment.contract)
   world.deployment = deployment
-  world.capabilities = new Map(capabilities.map((capability) => [capability.tool, capability]))
+  world.capabilities = new Map(capabilities.map((capability) => [capability.tool, { ...capability }]))
   world.diagnostics = diagnostics
 }
 
