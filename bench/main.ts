@@ -25,9 +25,8 @@ async function seconds(what: string, words: string[], atMost?: number, status = 
 }
 
 async function growth(what: string, small: string[], large: string[]): Promise<void> {
-  const [before, after] = [await timeCli(small, FEW), await timeCli(large, { repeats: 1 })]
-  const [memoryBefore, memoryAfter] = [await meterCli(small), await meterCli(large)]
-  const figures = `${(after.ms / 1000).toFixed(1)} s and ${Math.round(memoryAfter.MiB)} MiB, from ${Math.round(memoryBefore.MiB)} MiB`
+  const [before, after] = [await meterCli(small), await meterCli(large)]
+  const figures = `${(after.ms / 1000).toFixed(1)} s and ${Math.round(after.MiB)} MiB, from ${Math.round(before.MiB)} MiB`
   row(`${what} (${figures})`, after.ms / before.ms, 'times as long', { atMost: 11 })
 }
 
@@ -79,8 +78,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
   async explore() {
     const words = ['explore', '--runs', '10000']
-    const { requests, MiB } = await meterCli(words)
-    const { ms } = await timeCli(words, { repeats: 1 })
+    const { ms, requests, MiB } = await meterCli(words)
     const what = `\`explore\`, 10,000 sequences (${(ms / 1000).toFixed(0)} s, ${Math.round(MiB)} MiB), against its ${requests} round trips made bare`
     row(what, ms / (await bareRoundTrips(requests)), 'times as long', { atMost: 3 })
   },

@@ -16,9 +16,9 @@ export function median(values: number[]): number {
 }
 
 /** Runs Node with these arguments, and gives the whole process's time in ms. Any other exit status is an error. */
-export async function timeNode(words: string[], status: number | number[] = 0, env = {}): Promise<number> {
+export async function timeNode(words: string[], status: number | number[] = 0): Promise<number> {
   const started = performance.now()
-  const child = spawn(process.execPath, words, { cwd: scratch, env: { ...process.env, ...env } })
+  const child = spawn(process.execPath, words, { cwd: scratch })
   const [[actual], ...output] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)])
   if (![status].flat().includes(actual))
     throw new Error(`node ${words.join(' ')} exited ${actual}:\n${output.join('').slice(-2000)}`)
@@ -41,30 +41,17 @@ export async function timeCli(words: string[], { repeats = 5, status = 0 } = {})
 }
 
 const METER = `
-const { appendFileSync } = require('node:fs')
+const { subscribe } = require('node:diagnostics_channel')
 let requests = 0
-require('node:diagnostics_channel').subscribe('http.server.request.start', () => requests++)
-if (process.argv[1].endsWith('reference-runtime.js')) process.on('SIGTERM', () => process.exit())
-process.on('exit', () => {
-  const isHarness = process.argv[1].endsWith('cli.js')
-  appendFileSync(process.env.METER_LOG, JSON.stringify({ isHarness, requests, MiB: process.resourceUsage().maxRSS / 1024 }) + '\\n')
-})
+for (const side of ['client', 'server']) subscribe('http.' + side + '.request.start', () => requests++)
+process.on('exit', () => require('node:fs').writeFileSync('meter.json', JSON.stringify({ requests, MiB: process.resourceUsage().maxRSS / 1024 })))
 `
 
-/** In a run of its own: the peak memory of the harness, and the HTTP requests that it and the runtime served. */
-export async function meterCli(words: string[], status = 0): Promise<{ MiB: number; requests: number }> {
-  const [meter, log] = [join(scratch, 'meter.cjs'), join(scratch, 'meter.log')]
-  writeFileSync(meter, METER)
-  writeFileSync(log, '')
-  await timeNode([CLI, ...words], status, { NODE_OPTIONS: `--require ${JSON.stringify(meter)}`, METER_LOG: log })
-  const lines: { isHarness: boolean; requests: number; MiB: number }[] = readFileSync(log, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line))
-  return {
-    MiB: lines.find(({ isHarness }) => isHarness)?.MiB ?? Number.NaN,
-    requests: lines.reduce((sum, { requests }) => sum + requests, 0),
-  }
+/** In a run of its own: the peak memory of the harness, and the HTTP requests that it sent and served. */
+export async function meterCli(words: string[]): Promise<{ ms: number; MiB: number; requests: number }> {
+  writeFileSync(join(scratch, 'meter.cjs'), METER)
+  const ms = await timeNode(['--require', './meter.cjs', CLI, ...words])
+  return { ms, ...JSON.parse(readFileSync(join(scratch, 'meter.json'), 'utf8')) }
 }
 
 export function row(
