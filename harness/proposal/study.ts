@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { parentPort, workerData } from 'node:worker_threads'
 import { InputError } from '../input/input-error.ts'
-import { builtInVectorFiles } from '../vectors/built-in.ts'
+import { prebuiltVectors } from '../vectors/prebuilt.ts'
 import { readVectors } from '../vectors/read.ts'
 import { differences, isFilled, PARTS, type Part, WEAKNESSES, type Weakness, weaknessOf } from './compare.ts'
 import { type Example, exampleMaker, isPlainToSee, samplesOf } from './examples.ts'
@@ -85,7 +85,7 @@ async function studyOf({ folder, seed, runs, vectors }: StudyOptions, pulse: Pul
     const { expect, risk, redacts, keeps, restricts, ...input } = written
     return { name, written, ...exampleOf(weigh(spelledOut(input))) }
   })
-  const existing = [...builtInVectorFiles(), ...vectors].flatMap(readVectors)
+  const existing = [...prebuiltVectors(), ...vectors.flatMap(readVectors)]
   const changed = existing.flatMap((vector) => {
     const weighed = weigh(vector)
     const isAffected = differences(weighed.older, weighed.proposed).some((part) => part !== 'keeps')

@@ -1,6 +1,6 @@
 import {
   type Capability,
-  compileContract,
+  compileOnce,
   isExposed,
   requiresApproval,
   validateArguments,
@@ -20,7 +20,7 @@ export interface Reading {
 
 /** What a correct ACC v1 runtime does. */
 export function readToday(situation: Situation): Reading {
-  const capability = compileContract(documentOf(situation)).capabilities.find(({ tool }) => tool === TOOL)
+  const capability = compileOnce(documentOf(situation)).capabilities.find(({ tool }) => tool === TOOL)
   if (!capability) return { decision: situation.undeclared ? { outcome: 'hidden' } : SKIPPED }
   const given = argumentsOf(situation)
   const args = ('args' in given ? given.args : tryParseJson(given.raw)) as JsonObject

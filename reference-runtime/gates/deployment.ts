@@ -1,5 +1,5 @@
 // What a deployment offers, and the news that it takes while it runs.
-import { type Capability, type CompiledContract, compileContract } from '../../contract/evaluator/index.ts'
+import { type Capability, type CompiledContract, compileOnce } from '../../contract/evaluator/index.ts'
 import { hashArguments } from '../../contract/hash.ts'
 import type { JsonObject } from '../../contract/json.ts'
 import {
@@ -11,7 +11,6 @@ import {
   type OpenMessage,
   type Replies,
 } from '../../contract/protocol.ts'
-import { rememberByText } from '../../contract/remember.ts'
 import type { World } from '../state.ts'
 
 export function abilities(): Ability[] {
@@ -22,11 +21,8 @@ export function constructs(): string[] {
   return ['$ref', 'allOf', 'anyOf', 'oneOf']
 }
 
-const compiled = rememberByText<CompiledContract>(16 * 1024)
-
-/** Many deployments have one contract, and differ only in where the API is. */
 export function compile(contract: JsonObject): CompiledContract {
-  return compiled(JSON.stringify({ ...contract, servers: undefined }), () => compileContract(contract))
+  return compileOnce(contract)
 }
 
 export function deploy(world: World, deployment: OpenMessage): void {
