@@ -23,6 +23,15 @@ export function childrenOf(parent: Located): Located[] {
 export function operationsOf(document: JsonObject, complain: Complain): Operation[] {
   return childrenOf({ value: document.paths, at: ['paths'] }).flatMap((entry) => {
     const path = String(entry.at[1])
+    const has = (key: string): boolean => memberOf(entry.value, key) !== undefined
+    if (has('$ref') && [...METHODS, 'parameters'].some(has)) {
+      complain(
+        'unsupported_schema',
+        entry.at,
+        `${path} has operations or parameters beside its $ref. Move them into one place.`,
+      )
+      return []
+    }
     const pathItem = path.startsWith('/') ? dereference(document, entry, complain) : undefined
     if (!pathItem) return []
     return METHODS.filter((method) => isJsonObject(memberOf(pathItem.value, method))).map((method) => {

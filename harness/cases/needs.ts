@@ -1,6 +1,5 @@
 import type { Tamper } from '../../contract/dialect.ts'
-import type { OpenApiVersions } from '../../contract/protocol.ts'
-import { ABILITIES, type Ability, type Description } from '../../contract/protocol.ts'
+import { ABILITIES, type Ability, type Description, type OpenApiVersions } from '../../contract/protocol.ts'
 import { routesOf } from '../play/routes.ts'
 import { controlOf } from './control.ts'
 import { firstConfiguration, inReadableVersion } from './deployment.ts'

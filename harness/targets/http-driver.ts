@@ -35,11 +35,6 @@ async function postText(
   return reply
 }
 
-/** Sends one message of the driver protocol. */
-export function post(url: string, message: unknown, deadlineMs: number, headers = {}): Promise<unknown> {
-  return postText(url, JSON.stringify(message), deadlineMs, headers)
-}
-
 /** Gathers the messages of one turn of the event loop into one request. */
 function batcher(postBatch: (body: string) => Promise<unknown>): (verb: Verb, message: string) => Promise<unknown> {
   let open: { entries: string[]; answers: Promise<unknown> } | undefined
