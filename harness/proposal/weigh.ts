@@ -1,5 +1,5 @@
 // One input, as an older runtime and as one that implements the proposal would decide it.
-import { type Condition, matchingConditions, valueAt } from '../../contract/evaluator/index.ts'
+import { matchingConditions, sameJson, valueAt } from '../../contract/evaluator/index.ts'
 import type { JsonObject } from '../../contract/json.ts'
 import type { Path } from '../input/schema-check.ts'
 import { declarationOf } from '../vectors/document.ts'
@@ -35,7 +35,7 @@ function givenFor(input: Input, field: Field, { places }: Use, { decision, call 
     conditions: conditionsOf(declaration).map((condition) => ({
       ...condition,
       actual: valueAt(args, String(condition.param)),
-      matches: matching.includes(condition as unknown as Condition),
+      matches: matching.some((one) => sameJson(one, condition)),
     })),
     args,
     operation: { ...input.operation, method, path, inputs: inputSchema.properties },
