@@ -289,6 +289,7 @@ export const OPTIONAL_VERBS = [
   'readIntent',
   'writeDecision',
 ] as const satisfies Verb[]
+export const ALL_VERBS = [...REQUIRED_VERBS, ...OPTIONAL_VERBS]
 
 /** The verbs that wait for nobody else, so that messages of several worlds can share one request. */
 export const BATCHED_VERBS: readonly Verb[] = [

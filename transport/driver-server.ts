@@ -1,8 +1,8 @@
 import { type Application, jsonResponse } from '../contract/http.ts'
 import { isJsonObject, tryParseJson } from '../contract/json.ts'
-import { type Batch, type Driver, OPTIONAL_VERBS, REQUIRED_VERBS, type Verb } from '../contract/protocol.ts'
+import { ALL_VERBS, type Batch, type Driver, type Verb } from '../contract/protocol.ts'
 
-const VERBS = new Set<string>([...REQUIRED_VERBS, ...OPTIONAL_VERBS])
+const VERBS = new Set<string>(ALL_VERBS)
 
 async function ask(
   driver: Driver,

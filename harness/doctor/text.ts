@@ -1,17 +1,15 @@
 import { styleText } from 'node:util'
-import { OPTIONAL_VERBS, REQUIRED_VERBS } from '../../contract/protocol.ts'
+import { ALL_VERBS } from '../../contract/protocol.ts'
 import { shellWord } from '../report/failure-text.ts'
 import { plain, shortened } from '../report/plain.ts'
 import type { Diagnosis } from './examine.ts'
 import type { Proposal } from './proposal.ts'
 import { type Problem, statusOf } from './wiring.ts'
 
-const ORDER = [...REQUIRED_VERBS, ...OPTIONAL_VERBS]
-
 const markOf = (problems: Problem[]): string => '✓?✗'.charAt(statusOf(problems))
 
 function verbLines({ verbs, problems }: Diagnosis): string[] {
-  const sorted = verbs.toSorted((left, right) => ORDER.indexOf(left.verb) - ORDER.indexOf(right.verb))
+  const sorted = verbs.toSorted((left, right) => ALL_VERBS.indexOf(left.verb) - ALL_VERBS.indexOf(right.verb))
   return sorted.map(({ verb, slowestMs }) => {
     const mark = markOf(problems.filter(({ where }) => where === verb))
     return `${mark} ${verb.padEnd(13)}${String(Math.ceil(slowestMs)).padStart(6)} ms`

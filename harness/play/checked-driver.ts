@@ -1,4 +1,4 @@
-import { type Driver, type FullDriver, OPTIONAL_VERBS, REQUIRED_VERBS, type Verb } from '../../contract/protocol.ts'
+import { ALL_VERBS, type Driver, type FullDriver, type Verb } from '../../contract/protocol.ts'
 import replies from '../../schemas/driver-replies.schema.json' with { type: 'json' }
 import { DeadlineMissed } from '../../transport/send.ts'
 import { InputError } from '../input/input-error.ts'
@@ -10,9 +10,8 @@ const MAX_MISSES = 16
 /** A process may need much longer to start than to answer. */
 const START_DEADLINE_MS = 120_000
 
-const VERBS = [...REQUIRED_VERBS, ...OPTIONAL_VERBS]
 const REPLY_CHECKS = new Map<Verb, SchemaCheck>(
-  VERBS.map((verb) => [verb, schemaCheck({ ...replies.properties[verb], definitions: replies.definitions })]),
+  ALL_VERBS.map((verb) => [verb, schemaCheck({ ...replies.properties[verb], definitions: replies.definitions })]),
 )
 
 function withinDeadline<T>(work: Promise<T>, ms: number): Promise<T> {
@@ -50,5 +49,7 @@ function checkedVerb(driver: Driver, verb: Verb, deadlineMs: number): (message: 
 
 /** A driver whose every answer comes in time and fits the protocol, or is an error that names the verb. */
 export function checkedDriver(driver: Driver, deadlineMs: number): FullDriver {
-  return Object.fromEntries(VERBS.map((verb) => [verb, checkedVerb(driver, verb, deadlineMs)])) as unknown as FullDriver
+  return Object.fromEntries(
+    ALL_VERBS.map((verb) => [verb, checkedVerb(driver, verb, deadlineMs)]),
+  ) as unknown as FullDriver
 }

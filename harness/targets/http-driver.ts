@@ -1,12 +1,11 @@
 import { tryParseJson } from '../../contract/json.ts'
 import {
+  ALL_VERBS,
   BATCHED_VERBS,
   type BatchAnswer,
   type Description,
   type FullDriver,
   type InWorld,
-  OPTIONAL_VERBS,
-  REQUIRED_VERBS,
   type Verb,
 } from '../../contract/protocol.ts'
 import { send } from '../../transport/send.ts'
@@ -90,8 +89,7 @@ export function httpDriver(base: string, deadlineMs: number, headers: Record<str
     if (verb === 'describe') batches = (reply as Description | null)?.batches === true
     return reply
   }
-  const verbs = [...REQUIRED_VERBS, ...OPTIONAL_VERBS]
   return Object.fromEntries(
-    verbs.map((verb) => [verb, (message: unknown) => ask(verb, message)]),
+    ALL_VERBS.map((verb) => [verb, (message: unknown) => ask(verb, message)]),
   ) as unknown as FullDriver
 }

@@ -1,11 +1,11 @@
-import { type Driver, OPTIONAL_VERBS, REQUIRED_VERBS } from '../../contract/protocol.ts'
+import { ALL_VERBS, type Driver } from '../../contract/protocol.ts'
 
 /** The documents that an adapter has compiled with this package's evaluator. */
 export const lentFor = new WeakSet<object>()
 
 /** Holds a user's driver, which may be an instance of a class, to what it says about the evaluator. */
 export function localDriver(driver: Driver): Driver {
-  const verbs = [...REQUIRED_VERBS, ...OPTIONAL_VERBS].filter((verb) => typeof driver[verb] === 'function')
+  const verbs = ALL_VERBS.filter((verb) => typeof driver[verb] === 'function')
   let admitsBorrowing = false
   return {
     ...(Object.fromEntries(verbs.map((verb) => [verb, driver[verb]?.bind(driver)])) as unknown as Driver),

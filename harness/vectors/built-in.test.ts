@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
-import { builtInVectors } from './built-in.ts'
+import { builtInVectorFiles } from './built-in.ts'
+import { readVectorFile } from './read.ts'
 
 test('the built-in vectors load, and no two are the same play', () => {
-  const vectors = builtInVectors()
+  const vectors = builtInVectorFiles().flatMap(readVectorFile)
   const idsByPlay = new Map()
   for (const { id, scenario } of vectors) {
     const play = JSON.stringify([scenario.contract, scenario.scopes, scenario.steps])
